@@ -1,0 +1,76 @@
+"""How much each row sways the fit. X and y are the rows that were fitted."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import InputError, Matrix, Vector, as_data, lengths
+from .fitting import Fit
+from .metrics import residuals
+
+FULL_LEVERAGE = 1 - 1e-9  # A leverage of 1, allowing for rounding.
+
+
+def whiten(fit: Fit, X: ArrayLike) -> Matrix:
+    """[1, X] in coordinates where the fitted columns are perpendicular and of length 1."""
+    with np.errstate(over="ignore", invalid="ignore"):
+        Z = fit.centre(X) @ fit.whitener
+    return np.column_stack([np.full(len(Z), fit.summary.n**-0.5), Z]) if fit.intercept else Z
+
+
+def leverage(fit: Fit, X: ArrayLike) -> Vector:
+    """h = xᵀ(XᵀX)⁻¹x: how far a row's ŷ moves when its own y moves by 1.
+
+    >>> from .fitting import fit
+    >>> leverage(fit([0, 0, 5], [1, 2, 9]), [0, 0, 5]).round(9).tolist()
+    [0.5, 0.5, 1.0]
+    """
+    Z = whiten(fit, X)
+    h: Vector = np.einsum("ij,ij->i", Z, Z)
+    if not np.isfinite(h).all():
+        raise InputError("X is so far from the fitted rows that its leverage overflows.")
+    return h
+
+
+def left_out_residuals(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
+    """e/(1 − h): each row's residual from the fit without it. None if a leverage is 1."""
+    X, y = fitted_rows(fit, X, y)
+    h = leverage(fit, X)
+    if h.max() > FULL_LEVERAGE:
+        return None
+    return np.zeros(len(y)) if fit.exact else residuals(y, fit.predict(X)) / (1 - h)
+
+
+def cooks_distance(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
+    """D = (e/(1 − h))²·h/(p·s²): how far all predictions move when a row is left out.
+
+    None if a leverage is 1 or the fit is exact, because D is then 0/0.
+    """
+    left_out = left_out_residuals(fit, X, y)
+    if left_out is None or fit.exact or fit.rank == 0:
+        return None
+    s = fit.rmse * (fit.summary.n / fit.df_residual) ** 0.5
+    return np.asarray((left_out / s) ** 2 * leverage(fit, X) / fit.rank)
+
+
+def robust_standard_errors(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
+    """HC3 standard errors, bias first. They hold even when the noise fans out.
+
+    Each is the root sum of squares of how far its estimate moves as each row is left out.
+    None if the weights are not unique or a leverage is 1.
+    """
+    left_out = left_out_residuals(fit, X, y)
+    if left_out is None or not fit.unique:
+        return None
+    pulls = fit.centre(X) @ fit.whitener @ fit.whitener.T  # On the weights, per unit of y.
+    if fit.intercept:
+        pulls = np.column_stack([1 / fit.summary.n - pulls @ fit.summary.means[:-1], pulls])
+    pulls *= left_out[:, None]
+    return lengths(pulls)
+
+
+def fitted_rows(fit: Fit, X: ArrayLike, y: ArrayLike) -> tuple[Matrix, Vector]:
+    """X and y as arrays, if they have the shape of the data that was fitted."""
+    X, y = as_data(X, y)
+    if X.shape != (fit.summary.n, fit.summary.d):
+        raise InputError("X and y must be the rows that were fitted.")
+    return X, y

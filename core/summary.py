@@ -1,0 +1,133 @@
+"""One small matrix that answers every least-squares question, however many rows there are.
+
+QR writes the centred table [X | y] as QR, where Q only rotates and R is a small triangle.
+A rotation keeps lengths, so any sum of squares over the n rows can be taken over R instead.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import InputError, Matrix, Vector, as_data, as_matrix, as_vector, lengths
+from .solver import is_flat, least_squares
+
+BLOCK_ROWS = 8192  # A block this tall stays in the processor's cache.
+
+
+@dataclass(frozen=True, eq=False)
+class Summary:
+    """All that least squares needs to know about [X | y]. In every array, y comes last."""
+
+    n: int
+    means: Vector
+    remainders: Vector  # What rounding dropped from the means; it matters for timestamps.
+    R: Matrix  # d + 1 columns; RᵀR holds the centred sums of squares and products.
+    sizes: Vector  # The length of each column before centring.
+
+    @property
+    def d(self) -> int:
+        """The number of features."""
+        return len(self.means) - 1
+
+    @property
+    def feature_sds(self) -> Vector:
+        """Each feature's standard deviation (ddof 0); exactly 0 for a constant one."""
+        spreads = lengths(self.R[:, :-1])
+        return np.where(is_flat(spreads, self.sizes[:-1]), 0.0, spreads / self.n**0.5)
+
+    def centre(self, X: ArrayLike) -> Matrix:
+        """X minus the features' means."""
+        centred = as_matrix(X, self.d) - self.means[:-1]
+        centred -= self.remainders[:-1]
+        return centred
+
+    def select(self, columns: Iterable[int]) -> "Summary":
+        """The summary of these features alone, without another look at the rows."""
+        keep = list(columns)
+        if not all(isinstance(j, int | np.integer) and 0 <= j < self.d for j in keep):
+            raise InputError(f"columns must be positions among the {self.d} features.")
+        keep.append(self.d)
+        R = np.linalg.qr(self.R[:, keep], mode="r")
+        return Summary(self.n, self.means[keep], self.remainders[keep], R, self.sizes[keep])
+
+    def standardised(self) -> "Summary":
+        """The summary with every feature at mean 0 and SD 1. Constant features become 0."""
+        sds = self.feature_sds
+        units = np.append(np.where(sds > 0, sds, np.inf), 1.0)
+        only_y = np.append(np.zeros(self.d), 1.0)
+        return Summary(
+            self.n,
+            self.means * only_y,
+            self.remainders * only_y,
+            self.R / units,
+            self.sizes / units,
+        )
+
+    def loss_factor(self) -> Matrix:
+        """The (d + 2) × (d + 2) triangle F of [1, X, y]/√n, so that RMSE = ‖F·(b, w, −1)‖."""
+        F = np.zeros((self.d + 2, self.d + 2))
+        F[0, 0], F[0, 1:] = 1.0, self.means
+        F[1 : len(self.R) + 1, 1:] = self.R / self.n**0.5
+        return F
+
+    def mse(self, bias: float, weights: ArrayLike) -> float:
+        """The MSE of any line on the summarised rows.
+
+        >>> round(summarise([0, 1, 2], [1, 3, 8]).mse(1, [2]), 9)
+        3.0
+        """
+        line = [as_vector(bias, "bias", 1), as_vector(weights, "weights", self.d), [-1.0]]
+        error = lengths(self.loss_factor() @ np.concatenate(line))
+        if error > 1e154:
+            raise InputError("bias and weights are so far off that the MSE overflows.")
+        return float(error**2)
+
+    def rmse_grid(self, biases: ArrayLike, weights: ArrayLike) -> Matrix:
+        """The RMSE of every line on a grid: a row for each weight, a column for each bias."""
+        if self.d != 1:
+            raise InputError(f"A grid of lines needs X with one feature, not {self.d}.")
+        b, w = np.meshgrid(as_vector(biases, "biases"), as_vector(weights, "weights"))
+        return lengths(np.stack([b, w, -np.ones_like(b)], axis=-1) @ self.loss_factor().T, axis=-1)
+
+    def curvature(self) -> Matrix:
+        """XᵀX/n with the column of ones first: how steeply the bowl of ½·MSE curves."""
+        F = self.loss_factor()[:-1, :-1]
+        return F.T @ F
+
+    def condition_number(self) -> float | None:
+        """The steepest curvature over the gentlest. None if the bowl has a level valley."""
+        if least_squares(self.R[:, :-1], self.R[:, -1], self.sizes[:-1]).free.size:
+            return None
+        # Inverting the triangle keeps the gentlest curvature's digits; eigenvalues lose them.
+        F = self.loss_factor()[:-1, :-1]
+        ratio = float(np.linalg.norm(F, 2)) * float(np.linalg.norm(np.linalg.inv(F), 2))
+        return ratio**2 if ratio < 1e154 else None
+
+
+def summarise(X: ArrayLike, y: ArrayLike) -> Summary:
+    """Reduce X, shape (n, d), and y, shape (n,), to a Summary, a block of rows at a time.
+
+    >>> summarise([1, 2, 3], [10, 20, 60]).means.round(9).tolist()
+    [2.0, 30.0]
+    """
+    X, y = as_data(X, y)
+    n, d = X.shape
+    # Measuring from a row of the data removes any large offset, and makes constants exactly 0.
+    origin = np.append(X[0], y[0])
+    R = np.empty((0, d + 2))
+    for first in range(0, n, BLOCK_ROWS):
+        rows = slice(first, first + BLOCK_ROWS)
+        stack = np.empty((len(R) + len(y[rows]), d + 2), order="F")
+        stack[: len(R)] = R
+        block = stack[len(R) :]
+        block[:, 0], block[:, 1:-1], block[:, -1] = 1.0, X[rows], y[rows]
+        block[:, 1:] -= origin
+        R = np.linalg.qr(stack, mode="r")
+
+    # The column of ones gathers the means in R's first row and leaves the rest centred.
+    shifts, centred = R[0, 1:] / R[0, 0], R[1:, 1:]
+    means = origin + shifts
+    sizes = np.hypot(lengths(centred), n**0.5 * means)
+    return Summary(n, means, shifts - (means - origin), centred, sizes)
