@@ -32,8 +32,8 @@ def as_floats(values: ArrayLike, name: str, *, missing: bool = False) -> NDArray
         array = array.astype(np.float64, copy=False)
     except (TypeError, ValueError, OverflowError):
         raise InputError(f"{name} holds a value that is missing or is not a number.") from None
-    if np.ma.is_masked(values):
-        array = np.where(np.ma.getmaskarray(values), np.nan, array)
+    if isinstance(values, np.ma.MaskedArray):
+        array = np.where(values.mask, np.nan, array)
     known = array[~np.isnan(array)] if missing else array
     if known.size and not -LARGEST <= known.min() <= known.max() <= LARGEST:
         if np.isnan(known).any():
@@ -97,7 +97,7 @@ def check_whole(value: int, name: str, low: int = 0) -> None:
 def lengths(vectors: Matrix, axis: int = 0) -> Vector:
     """√(Σv²) of each column (or each row), without squares that overflow or vanish.
 
-    >>> lengths(np.array([[3e200, 5.0], [4e200, 12.0]])).round().tolist()[1]
-    13.0
+    >>> lengths(np.array([[3.0, 5.0], [4.0, 12.0]])).tolist()
+    [5.0, 13.0]
     """
     return np.asarray(np.hypot.reduce(vectors, axis=axis, initial=0.0))

@@ -11,10 +11,9 @@ FULL_LEVERAGE = 1 - 1e-9  # A leverage of 1, allowing for rounding.
 
 
 def whiten(fit: Fit, X: ArrayLike) -> Matrix:
-    """[1, X] in coordinates where the fitted columns are perpendicular and of length 1."""
+    """X in coordinates where the fitted columns are perpendicular and of length 1."""
     with np.errstate(over="ignore", invalid="ignore"):
-        Z = fit.centre(X) @ fit.whitener
-    return np.column_stack([np.full(len(Z), fit.summary.n**-0.5), Z]) if fit.intercept else Z
+        return fit.centre(X) @ fit.whitener
 
 
 def leverage(fit: Fit, X: ArrayLike) -> Vector:
@@ -26,6 +25,7 @@ def leverage(fit: Fit, X: ArrayLike) -> Vector:
     """
     Z = whiten(fit, X)
     h: Vector = np.einsum("ij,ij->i", Z, Z)
+    h += fit.intercept / fit.summary.n  # The column of ones gives every row the same share.
     if not np.isfinite(h).all():
         raise InputError("X is so far from the fitted rows that its leverage overflows.")
     return h
@@ -49,7 +49,7 @@ def cooks_distance(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
     if left_out is None or fit.exact or fit.rank == 0:
         return None
     s = fit.rmse * (fit.summary.n / fit.df_residual) ** 0.5
-    return np.asarray((left_out / s) ** 2 * leverage(fit, X) / fit.rank)
+    return np.asarray(leverage(fit, X) * (left_out / s) ** 2 / fit.rank)
 
 
 def robust_standard_errors(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
@@ -61,11 +61,12 @@ def robust_standard_errors(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | Non
     left_out = left_out_residuals(fit, X, y)
     if left_out is None or not fit.unique:
         return None
-    pulls = fit.centre(X) @ fit.whitener @ fit.whitener.T  # On the weights, per unit of y.
-    if fit.intercept:
-        pulls = np.column_stack([1 / fit.summary.n - pulls @ fit.summary.means[:-1], pulls])
-    pulls *= left_out[:, None]
-    return lengths(pulls)
+    moves = whiten(fit, X) @ fit.whitener.T  # (XᵀX)⁻¹x for each row x.
+    moves *= left_out[:, None]
+    if not fit.intercept:
+        return lengths(moves)
+    bias_moves = left_out / fit.summary.n - moves @ fit.summary.means[:-1]
+    return np.append(lengths(bias_moves), lengths(moves))
 
 
 def fitted_rows(fit: Fit, X: ArrayLike, y: ArrayLike) -> tuple[Matrix, Vector]:

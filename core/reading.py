@@ -63,7 +63,7 @@ def read_residuals(
     if not (best.exact or too_few):
         rows = np.flatnonzero(~lone)
         axes = X if X.shape[1] == 1 else np.column_stack([fitted, X])
-        design = whiten(best, X) * len(y) ** 0.5
+        design = np.column_stack([np.ones(len(y)), whiten(best, X) * len(y) ** 0.5])
         curved, fanning, far = _read(design[rows], (y - fitted)[rows] / best.rmse, axes[rows])
         reading = Reading(curved, fanning, tuple(rows[far].tolist()))
     lone_rows = tuple(np.flatnonzero(lone).tolist()) if best.df_residual else ()

@@ -39,8 +39,9 @@ def least_squares(A: Matrix, target: Vector, sizes: Vector) -> Solution:
     scaled = np.where(flat, 0.0, A / units.T)
 
     # The SVD sorts the directions in which the weights can move by their effect on Aw.
-    _, effects, directions = np.linalg.svd(scaled)
-    rank = np.count_nonzero(effects > RANK_CUT)
+    # If every direction has an effect, the columns' own directions will do.
+    rank = int((np.linalg.svd(scaled, compute_uv=False) > RANK_CUT).sum())
+    directions = np.eye(rank) if rank == len(sizes) else np.linalg.svd(scaled).Vh
     kept, free = directions[:rank].T * ~flat[:, None], directions[rank:].T
 
     # Solving by QR along the kept directions keeps the digits of the weakest of them.

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from .arrays import InputError, Matrix, Vector, as_data, as_matrix, as_vector, lengths
 from .solver import is_flat, least_squares
 
-BLOCK_ROWS = 8192  # A block this tall stays in the processor's cache.
+BLOCK_VALUES = 40_000  # A block of this many numbers stays in the processor's cache.
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +49,7 @@ class Summary:
         if not all(isinstance(j, int | np.integer) and 0 <= j < self.d for j in keep):
             raise InputError(f"columns must be positions among the {self.d} features.")
         keep.append(self.d)
-        R = np.linalg.qr(self.R[:, keep], mode="r")
+        R = triangle(self.R[:, keep])
         return Summary(self.n, self.means[keep], self.remainders[keep], R, self.sizes[keep])
 
     def standardised(self) -> "Summary":
@@ -78,8 +78,8 @@ class Summary:
         >>> round(summarise([0, 1, 2], [1, 3, 8]).mse(1, [2]), 9)
         3.0
         """
-        line = [as_vector(bias, "bias", 1), as_vector(weights, "weights", self.d), [-1.0]]
-        error = lengths(self.loss_factor() @ np.concatenate(line))
+        theta = np.append(as_vector(bias, "bias", 1), as_vector(weights, "weights", self.d))
+        error = lengths(self.loss_factor() @ np.append(theta, -1.0))
         if error > 1e154:
             raise InputError("bias and weights are so far off that the MSE overflows.")
         return float(error**2)
@@ -106,6 +106,11 @@ class Summary:
         return ratio**2 if ratio < 1e154 else None
 
 
+def triangle(table: Matrix) -> Matrix:
+    """The R of table = QR."""
+    return np.asarray(np.linalg.qr(table, mode="r"))
+
+
 def summarise(X: ArrayLike, y: ArrayLike) -> Summary:
     """Reduce X, shape (n, d), and y, shape (n,), to a Summary, a block of rows at a time.
 
@@ -117,14 +122,15 @@ def summarise(X: ArrayLike, y: ArrayLike) -> Summary:
     # Measuring from a row of the data removes any large offset, and makes constants exactly 0.
     origin = np.append(X[0], y[0])
     R = np.empty((0, d + 2))
-    for first in range(0, n, BLOCK_ROWS):
-        rows = slice(first, first + BLOCK_ROWS)
+    height = max(BLOCK_VALUES // (d + 2), 2000)
+    for first in range(0, n, height):
+        rows = slice(first, first + height)
         stack = np.empty((len(R) + len(y[rows]), d + 2), order="F")
         stack[: len(R)] = R
         block = stack[len(R) :]
         block[:, 0], block[:, 1:-1], block[:, -1] = 1.0, X[rows], y[rows]
         block[:, 1:] -= origin
-        R = np.linalg.qr(stack, mode="r")
+        R = triangle(stack)
 
     # The column of ones gathers the means in R's first row and leaves the rest centred.
     shifts, centred = R[0, 1:] / R[0, 0], R[1:, 1:]

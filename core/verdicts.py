@@ -14,7 +14,7 @@ CLOSE = 1e-3  # A parameter has arrived if its gap moves ŷ by less than this sh
 
 def gaps_to_best(path: Matrix, best: Fit) -> Matrix:
     """θ minus the best θ at each step; the nearest best θ if there are many."""
-    gaps = path - np.append(best.bias, best.weights)
+    gaps: Matrix = path - np.append(best.bias, best.weights)
     if best.unique:
         return gaps
     free = best.free_directions
@@ -41,8 +41,9 @@ def stochastic_verdict(
     It hovers once what is left of the mean's journey is lost in the jitter around that mean.
     """
     tail = slice(len(path) * 4 // 5, None)
-    worst_reasonable = max(rmse[0], _spread_of_y(best))
-    if np.median(rmse[tail]) > worst_reasonable * (1 if unstable else 10):
+    poor = max(rmse[0], _spread_of_y(best))
+    # Batches can wreck a run below the full-batch limit, and can spare one just above it.
+    if np.median(rmse[tail]) > 10 * poor or (unstable and rmse[tail].max() > poor):
         return "diverged"
     if _arrived(np.abs(gaps_to_best(path[tail], best)).max(axis=0), path[0], best):
         return "converged"
