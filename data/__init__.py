@@ -1,0 +1,5 @@
+"""Data for the lessons: bundled sets, students' own tables and class rounds."""
+
+from .reading import NO_HEADER, Question, ReadOptions, Table, TableError, read_table
+
+__all__ = ["NO_HEADER", "Question", "ReadOptions", "Table", "TableError", "read_table"]

@@ -1,0 +1,24 @@
+"""Read a table as people really save it, and say what was made of it.
+
+The steps: `unpack` the bytes; split text (`delimited`) or a sheet (`workbook`) into a `grid` of
+cells; find the `header` and the data `rows`; give the `columns` their names and types.
+"""
+
+from .model import NO_HEADER, Question, ReadOptions, Table, TableError
+
+__all__ = ["NO_HEADER", "Question", "ReadOptions", "Table", "TableError", "read_table"]
+
+
+def read_table(content: bytes, name: str, options: ReadOptions | None = None) -> Table:
+    r"""Read a CSV, TSV, TXT or XLSX file, or a zip that holds one, without touching the disk.
+
+    The content decides how a file is read; `name` only appears in the notes.
+    Raises `TableError`, with a sentence that names the cause, if there is no table to read.
+
+    >>> read_table(b"size;price\n52,5;1.200\n70;950\n", "flats.csv").frame["price"].tolist()
+    [1200, 950]
+    """
+    # pandas and pyarrow load with the first file, not with the first page.
+    from .pipeline import read
+
+    return read(content, name, options or ReadOptions())

@@ -1,0 +1,138 @@
+"""The dates in a column of text, with the day first or the month first."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from .grid import Cells, spread
+from .report import Mask, Report, quoted
+from .spelling import is_date
+
+Stamps = NDArray[np.datetime64]
+
+_ISO = re.compile(r"\d{4}-\d\d(-\d\d([T ]\d\d:.*)?)?")
+_SEASON = re.compile(r"\d\d(\d\d)[-/](\d\d)")
+# Matched after every run of separators has become one slash. {} is day and month, in either order.
+_DATES = {
+    r"\d{4}/\d\d?/\d\d?": "%Y/%m/%d",
+    r"\d\d?/\d\d?/\d{4}": "{}/%Y",
+    r"\d\d?/\d\d?/\d\d": "{}/%y",
+    r"\d\d?/[a-z]{3}/\d{4}": "%d/%b/%Y",
+    r"\d\d?/[a-z]{3}/\d\d": "%d/%b/%y",
+    r"[a-z]{3}/\d\d?/\d{4}": "%b/%d/%Y",
+    r"\d{4}/[a-z]{3}/\d\d?": "%Y/%b/%d",
+    r"[a-z]{3}/\d{4}": "%b/%Y",
+    r"\d\d?/\d{4}": "%m/%Y",
+    r"\d{4}/\d\d": "%Y/%m",
+}
+_TIMES = {
+    "": "",
+    r"/\d\d?:\d\d": "/%H:%M",
+    r"/\d\d?:\d\d:\d\d": "/%H:%M:%S",
+    r"/\d\d?:\d\d:\d\d/\d+": "/%H:%M:%S/%f",
+    r"/\d\d?:\d\d/[ap]m": "/%I:%M/%p",
+    r"/\d\d?:\d\d:\d\d/[ap]m": "/%I:%M:%S/%p",
+}
+_FORMATS = {d + t: day + time for d, day in _DATES.items() for t, time in _TIMES.items()}
+_TIDY = {
+    r"[-/., ]+": "/",
+    r"([a-z]{3})[a-z]+": r"\1",
+    r"^(\d{4})/?m(\d\d)$": r"\1/\2",
+    **{rf"^(\d{{4}})/?q{q}$": rf"\1/{3 * q - 2:02}" for q in (1, 2, 3, 4)},
+}
+_MOST_FORMATS = 6
+
+
+class Dates(NamedTuple):
+    """Both readings of a column, with NaT where a cell is no date in that order."""
+
+    day_first: Stamps
+    month_first: Stamps
+    sample: list[str]
+
+    def proven_order(self) -> bool | None:
+        """True if some dates make sense only day first, False if only month first."""
+        day, month = ~np.isnat(self.day_first), ~np.isnat(self.month_first)
+        only_day, only_month = bool((day & ~month).any()), bool((month & ~day).any())
+        if only_day or only_month:
+            return only_day if only_day != only_month else None
+        return True if self.dotted() else None  # no country writes the month first with dots
+
+    def readable(self) -> Mask:
+        return ~(np.isnat(self.day_first) & np.isnat(self.month_first))
+
+    def dotted(self) -> bool:
+        return all(re.match(r"\d\d?\.\d\d?\.\d", cell) for cell in self.sample)
+
+
+def scan(cells: Cells) -> Dates | None:
+    """Find the dates among `cells`, in which missing values are null."""
+    present = cells.drop_null()
+    sample = present.take(spread(len(present), 20)).to_pylist()
+    dates = [cell for cell in sample if is_date(cell)]
+    if 2 * len(dates) <= len(sample) or all(map(_is_lookalike, dates)):
+        return None
+    encoded = cells.fill_null("").dictionary_encode()
+    distinct, codes = encoded.dictionary, encoded.indices.to_numpy()
+    if all(map(_ISO.fullmatch, dates)):
+        stamps = _parse(distinct, "ISO8601")[codes]
+        return Dates(stamps, stamps, dates)
+    distinct = pc.utf8_lower(distinct)
+    for pattern, replacement in _TIDY.items():
+        distinct = pc.replace_substring_regex(distinct, pattern, replacement)
+    return Dates(_read(distinct, "%d/%m")[codes], _read(distinct, "%m/%d")[codes], dates)
+
+
+def _is_lookalike(cell: str) -> bool:
+    """A season like 2010-11, or a version like 1.2.10."""
+    season = _SEASON.fullmatch(cell)
+    if season and int(season[2]) == (int(season[1]) + 1) % 100:
+        return True
+    return re.fullmatch(r"\d\.\d\d?\.\d\d?", cell) is not None
+
+
+def _read(cells: Cells, order: str) -> Stamps:
+    stamps = np.full(len(cells), np.datetime64("NaT", "us"))
+    sample = cells.take(spread(len(cells), 30)).to_pylist()
+    formats = [f for shape, f in _FORMATS.items() if any(re.fullmatch(shape, c) for c in sample)]
+    for form in formats[:_MOST_FORMATS]:
+        unread = np.flatnonzero(np.isnat(stamps))
+        stamps[unread] = _parse(cells.take(unread), form.format(order))
+    return stamps
+
+
+def _parse(cells: Cells, form: str) -> Stamps:
+    # Cells without a digit are blanked because pandas would read "now" and "today" as dates.
+    cells = pc.if_else(pc.match_substring_regex(cells, r"\d[-/]|/\d"), cells, "")
+    parsed = pd.to_datetime(cells.to_pylist(), format=form, errors="coerce", utc=True, cache=False)
+    return np.asarray(parsed.tz_localize(None).as_unit("us"))
+
+
+def read_dates(name: str, dates: Dates, file_order: bool | None, report: Report) -> Stamps | None:
+    """The column's dates, or None while the student has yet to say what comes first."""
+    if np.array_equal(dates.day_first, dates.month_first, equal_nan=True):
+        zoned = any(re.search(r":\d\d.*[-+]\d", cell) for cell in dates.sample)
+        report.note_column(name, f"the cells were read as dates{', in UTC' * zoned}.")
+        return dates.day_first
+    fits_both = np.array_equal(np.isnat(dates.day_first), np.isnat(dates.month_first))
+    clues = (report.options.day_first, dates.proven_order(), file_order if fits_both else None)
+    day_first = next((clue for clue in clues if clue is not None), None)
+    if day_first is None:
+        choice = report.ask(
+            name,
+            "date order",
+            f"dates like {quoted(dates.sample[0])} can be read in two ways. Does the day or the "
+            "month come first? Until you say, they stay text.",
+            ("Day first: 03/04 is 3 April", "Month first: 03/04 is March 4"),
+        )
+        if choice is None:
+            return None
+        day_first = choice == 0
+    report.note_column(name, f"dates were read with the {'day' if day_first else 'month'} first.")
+    if re.match(r"\d+\D\d+\D\d\d\b", dates.sample[0]):
+        report.note_column(name, "two-digit years were placed between 1969 and 2068.")
+    return dates.day_first if day_first else dates.month_first

@@ -1,0 +1,140 @@
+"""Which of the rows below the header hold data."""
+
+import re
+
+import numpy as np
+import pyarrow.compute as pc
+
+from .grid import Grid, Row, as_mask, is_filled, raw
+from .header import Body, has_units
+from .report import Mask, Positions, Report, counted, quoted_row, row_list
+
+_TOTAL = (
+    r"(grand |sub-?)?totals?|totale|totaal|totalt|sum|summe|suma|somme|gesamt\w*|insgesamt"
+    r"|合计|合計|итого"
+)
+_STATISTIC = r"mean|average|avg|median|min|max|minimum|maximum|count|std|sd|st\.? ?dev|mittelwert"
+_SUMMARY = re.compile(rf"(?i)({_TOTAL}|{_STATISTIC})\s*(\(.*\))?[:.]?|({_TOTAL})\b.*:")
+_RULE = r"[-=_+|: ]*[-=_]{3}[-=_+|: ]*"
+_FOOTER_ROWS = 60
+
+
+def find_rows(grid: Grid, body: Body, header: int | None, first: int, report: Report) -> Mask:
+    """True for the data rows. The report gets every other row, with the reason."""
+    keep = grid.filled > 0
+    above = np.flatnonzero(keep[: first if header is None else header])
+    if len(above):
+        report.note_rows(above, f"text above the table, from {quoted_row(grid.rows(above[:1])[0])}")
+    keep[:first] = False
+    filled = np.flatnonzero(keep)
+    end = filled[-1] if len(filled) else first
+    report.note_rows(first + np.flatnonzero(~keep[first:end]), "empty")
+
+    def drop(rows: Positions | list[int], reason: str) -> None:
+        if len(rows):
+            report.note_rows(rows, f"{reason}, such as {quoted_row(grid.rows(rows[:1])[0])}")
+            keep[rows] = False
+
+    names = None if header is None else grid.rows([header])[0]
+    if body.value_columns:
+        for reason, rows in _interruptions(grid, body, names, keep).items():
+            drop(rows, reason)
+        drop(_second_table(grid, body, keep), "another table below the first")
+        drop(_footer(grid, body, keep), "totals or notes below the table")
+        if names:
+            drop(_units(grid, body, keep), "units or descriptions below the column names")
+    return keep
+
+
+def _interruptions(grid: Grid, body: Body, names: Row | None, keep: Mask) -> dict[str, list[int]]:
+    """Comments, rules, totals and repeated headers, which their first cell gives away."""
+    lead = next(i for i, column in enumerate(grid.columns) if len(raw(column)[0]))
+    column = grid.columns[lead]
+    odd = as_mask(pc.match_substring_regex(column, rf"(?i)^(#|({_RULE}|({_TOTAL}):?)$)"))
+    if names:
+        named = next((i for i, name in enumerate(names) if name), lead)
+        odd = odd | as_mask(pc.equal(grid.columns[named], names[named]))
+    positions = np.flatnonzero(odd & keep)
+    found: dict[str, list[int]] = {}
+    totals = []
+    for position, row in zip(positions.tolist(), grid.rows(positions), strict=True):
+        if row == names:
+            found.setdefault("repeats of the header", []).append(position)
+        elif body.is_comment(row) or (re.fullmatch(_RULE, row[lead]) and not body.tally(row)[0]):
+            found.setdefault("comments or ruled lines", []).append(position)
+        elif _SUMMARY.fullmatch(row[lead]):
+            totals.append(position)
+    return found | {"totals": totals}
+
+
+def _second_table(grid: Grid, body: Body, keep: Mask) -> Positions:
+    """Everything from a new row of names that follows an empty row, or an empty row and a title."""
+    rows = np.flatnonzero(keep)
+    gaps = rows[1:][grid.filled[rows[1:] - 1] == 0]
+    titled = gaps[(grid.filled[gaps] == 1) & (gaps < grid.height - 1)] + 1
+    starts = np.union1d(gaps, titled[keep[titled]])
+    cells = grid.columns[min(body.value_columns)].take(starts)
+    starts = starts[~as_mask(pc.match_substring_regex(cells, r"^-?[\d.,]+$"))]
+    for position, row in zip(starts.tolist(), grid.rows(starts), strict=True):
+        values, words = body.tally(row)
+        if not values and words > 1 and len(set(row) - {""}) == grid.filled[position]:
+            return rows[np.searchsorted(rows, position - (position in titled)) :]
+    return rows[:0]
+
+
+def _footer(grid: Grid, body: Body, keep: Mask) -> Positions:
+    positions = np.flatnonzero(keep)[1:][-_FOOTER_ROWS:]
+    gaps = positions[grid.filled[positions - 1] == 0]
+    apart = gaps[0] if 0 < len(gaps) < 4 else grid.height
+    start = len(positions)
+    for position in positions[::-1].tolist():
+        row = grid.rows([position])[0]
+        values, words = body.tally(row)
+        at, label = next((i, cell) for i, cell in enumerate(row) if cell)
+        if values:
+            # "Average" is a summary if it stands alone, and a category if it recurs.
+            summary = _SUMMARY.fullmatch(label) or label.endswith(":")
+            narrow = 2 * grid.filled[position] <= body.width and at not in body.value_columns
+            footer = (summary and pc.sum(pc.equal(grid.columns[at], label)).as_py() == 1) or (
+                position >= apart and (words or narrow or re.match(rf"(?i)({_TOTAL})\b", label))
+            )
+        else:
+            prose = grid.filled[position] == 1 and at not in body.value_columns and " " in label
+            short = grid.lengths[position] < grid.lengths[positions[0]]
+            footer = (words and 0 in body.value_columns) or prose or short or position >= apart
+        if not footer:
+            break
+        start -= 1
+    return positions[start:]
+
+
+def _units(grid: Grid, body: Body, keep: Mask) -> Positions:
+    positions = np.flatnonzero(keep)[:3]
+    count = 0
+    for row in grid.rows(positions):
+        values, words = body.tally(row)
+        if values or not (words > 1 or (words and has_units(row))):
+            break
+        count += 1
+    return positions[:count]
+
+
+def drop_misaligned(
+    grid: Grid, names: Row, width: int, keep: Mask, spaces: bool, report: Report
+) -> None:
+    """Leave out rows whose cells may sit in the wrong columns. `width` is a full row's length."""
+    last = max((i for i, name in enumerate(names) if name), default=width - 1)
+    long = keep & (grid.lengths > width)
+    if long.any():
+        long &= np.any([is_filled(column) for column in grid.columns[last + 1 :]], axis=0)
+        report.note_rows(np.flatnonzero(long), f"more cells than the table's {width} columns")
+        keep &= ~long
+    short = np.flatnonzero(keep & (grid.lengths <= last))
+    if spaces:
+        report.note_rows(short, "too few cells, and spaces do not show which one is missing")
+        keep[short] = False
+    elif len(short):
+        report.note(
+            f"Found too few cells in {counted(len(short), 'row')} ({row_list(short)}), "
+            "and took the last ones to be missing."
+        )
