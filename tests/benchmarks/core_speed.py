@@ -53,7 +53,7 @@ def milliseconds(call, budget=0.4):
 def digits(found, certified):
     certified = np.array(certified, dtype=float)
     error = np.abs(found - certified) / np.where(certified == 0, 1, np.abs(certified))
-    return f"{-np.log10(max(error.max(), 1e-15)):.1f}"
+    return f"{abs(np.log10(np.clip(error.max(), 1e-15, 1))):.1f}"
 
 
 def accuracy_row(folder, name, answer):
@@ -138,8 +138,29 @@ def descent_row(n):
     return [f"{n:,}", *(f"{milliseconds(call):.3g}" for call in calls)]
 
 
+def alarm_row(n):
+    """The share of clean samples with any alarm, then of each pattern that is recognised."""
+
+    def readings(count, **settings):
+        samples = (core.simulate(core.Recipe(n, seed=seed, **settings)) for seed in range(count))
+        return [core.read_residuals(core.fit(x, y), x, y) for x, y in samples]
+
+    hits = [
+        [r.curved or r.fanning or r.outliers for r in readings(1000)],
+        [r.curved for r in readings(200, shape="curve")],
+        [r.curved for r in readings(200, shape="wave")],
+        [r.fanning for r in readings(200, noise_kind="fanning")],
+        [r.outliers for r in readings(200, noise_kind="outliers")],
+    ]
+    return [f"{n:,}", *(f"{np.mean(flags):.1%}" for flags in hits)]
+
+
 def main():
     accuracy()
+    table(
+        ["n", "False alarms", "Curve", "Wave", "Fanning", "Outliers"],
+        [alarm_row(n) for n in (10, 20, 30, 100, 5_000)],
+    )
     table(
         ["n × d", "fit, ms", "Against scikit-learn", "Table, ms", "Against statsmodels", "Memory"],
         [speed_row(n, d) for n, d in SHAPES],
