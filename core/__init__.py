@@ -1,6 +1,7 @@
 """The maths of linear regression, in numpy. README.md gives the notation and a reading order."""
 
 from .arrays import Indices, InputError, Matrix, Vector
+from .basis import Basis
 from .descent import Run, descend
 from .diagnostics import normal_quantiles, principal_axis
 from .features import logarithm, one_hot, powers, products, waves
@@ -10,6 +11,7 @@ from .inference import Inference, infer, variance_inflation
 from .influence import cooks_distance, leverage, robust_standard_errors
 from .likelihood import best_variance, gaussian_density, learn_variance, log_likelihood
 from .metrics import mae, mse, r_squared, residuals, rmse
+from .overfitting import errors_by_size, with_noise_features
 from .reading import Reading, read_residuals
 from .sampling import Samples, repeat_samples
 from .scaling import Scaler, fit_scaler, standardise
@@ -44,6 +46,7 @@ __all__ = [
     "WAVE_HEIGHT",
     "WAVE_PERIOD",
     "X_MAX",
+    "Basis",
     "Fit",
     "Indices",
     "Inference",
@@ -64,6 +67,7 @@ __all__ = [
     "cooks_distance",
     "descend",
     "descent_step",
+    "errors_by_size",
     "fastest_rate",
     "fill_missing",
     "fit",
@@ -99,5 +103,6 @@ __all__ = [
     "summarise",
     "variance_inflation",
     "waves",
+    "with_noise_features",
     "with_ones",
 ]

@@ -1,0 +1,50 @@
+"""Regression Lab: the page list, and the frame that every page shares."""
+
+import streamlit as st
+
+import serve
+from pages.common import course, current, frame, presenting, round_api, settings, url
+from pages.common.text import plain
+
+SIDEBAR_WIDTH = 220
+ICON = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g fill="#0072B2">'
+    '<circle cx="7" cy="17" r="4"/><circle cx="19" cy="24" r="4"/><circle cx="20" cy="6" r="4"/>'
+    '</g><path d="M2 28 30 8" stroke="#D55E00" stroke-width="4" stroke-linecap="round"/></svg>'
+)
+
+
+def main() -> None:
+    page = st.navigation(
+        [
+            st.Page(each.script, title=each.title, url_path=each.path, default=not each.path)
+            for each in course.LESSONS
+        ],
+        expanded=True,
+    )
+    lesson = course.BY_PATH[page.url_path]
+    st.set_page_config(f"{lesson.title} · Regression Lab", ICON, "wide", SIDEBAR_WIDTH)
+
+    problems = url.read(lesson.path)
+    if missing_data := current.check():
+        problems.append(plain(missing_data))
+    st.html(frame.style_sheet(settings.PRESENT.get()))
+    # One container, however much is in it, so that the lesson keeps its place and its widgets.
+    with st.container(key="top"):
+        if settings.PRESENT.get():
+            presenting.toolbar(lesson)
+        else:
+            frame.sidebar(lesson)
+        if problems:
+            st.warning("\n\n".join(problems))
+    url.write()
+
+    page.run()
+    if not settings.PRESENT.get():
+        frame.neighbours(lesson)
+
+
+app = st.App(main, routes=round_api.ROUTES, middleware=serve.MIDDLEWARE, lifespan=serve.warm_up)
+
+if __name__ == "__main__":
+    main()

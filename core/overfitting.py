@@ -1,0 +1,31 @@
+"""What more features do to the error on the training rows, and on rows that the fit never saw."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from .arrays import Matrix, Vector
+from .fitting import ridge
+from .summary import Summary, summarise
+
+
+def errors_by_size(
+    train: Summary, test: Summary, sizes: Sequence[int], penalty: float = 0.0
+) -> Matrix:
+    """(training RMSE, test RMSE) of the fit on the first k columns, for each k in `sizes`.
+
+    >>> train, test = summarise([0, 2], [0, 4]), summarise([1, 3], [3, 5])
+    >>> errors_by_size(train, test, [0, 1]).round(3).tolist()
+    [[2.0, 2.236], [0.0, 1.0]]
+    """
+    errors = []
+    for size in sizes:
+        model = ridge(train.select(range(size)), penalty)
+        weights = np.append(model.weights, np.zeros(train.d - size))
+        errors.append([train.mse(model.bias, weights), test.mse(model.bias, weights)])
+    return np.sqrt(errors)
+
+
+def with_noise_features(X: Matrix, y: Vector, count: int, random: np.random.RandomState) -> Summary:
+    """The summary of the data with `count` more columns that have nothing to do with y."""
+    return summarise(np.hstack([X, random.randn(len(y), count)]), y)

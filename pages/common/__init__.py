@@ -1,0 +1,1 @@
+"""State, controls, wording and layout that the lessons share."""

@@ -1,0 +1,57 @@
+"""What surrounds every lesson: the style sheet, the sidebar and the links to its neighbours."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from . import controls, course, current, palette, settings, sharing, url
+from .course import Lesson
+from .text import count, plain
+
+
+@cache
+def style_sheet(presenting: bool) -> str:
+    here = Path(__file__).parent
+    files = [here / "page.css", here.parent / "widgets" / "widgets.css"]
+    files += [here / "present.css"] if presenting else []
+    colours = "".join(
+        f":root{{--lab-{name}:{colour}}}.lab-{name}{{--key:{colour}}}"
+        for name, colour in palette.BY_NAME.items()
+    )
+    rules = "".join(file.read_text(encoding="utf-8") for file in files)
+    return f"<style>{colours}{' '.join(rules.split())}</style>"
+
+
+def sidebar(lesson: Lesson) -> None:
+    data = current.data()
+    status = f"**Data:** {plain(data.title)}, {count(data.n, data.row)}."
+    if current.pair().edited:
+        status += " You have edited the points; edits do not travel with a link."
+    elif settings.DATA.get() == "upload":
+        status += " It does not travel with a link."
+    with st.sidebar:
+        st.markdown(status)
+        if current.is_real() or settings.CHALLENGE.get() is not None:
+            st.button("Back to simulated data", on_click=current.use_simulated)
+        controls.toggle("Present", settings.PRESENT)
+        sharing.share_button(lesson)
+        st.button("Reset everything", on_click=reset)
+
+
+def reset() -> None:
+    # What stays is the record of addresses, without which the old one would be adopted again.
+    for key in set(st.session_state) - {"addresses", "page"}:
+        del st.session_state[key]
+
+
+def link_to(lesson: Lesson, label: str) -> None:
+    st.page_link(lesson.script, label=label, query_params=url.carried(url.query()))
+
+
+def neighbours(lesson: Lesson) -> None:
+    with st.container(key="neighbours", horizontal=True, horizontal_alignment="distribute"):
+        if previous := course.neighbour(lesson, -1):
+            link_to(previous, f"← Previous: {previous.title}")
+        if following := course.neighbour(lesson, 1):
+            link_to(following, f"Next: {following.title} →")

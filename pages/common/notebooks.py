@@ -1,0 +1,158 @@
+"""Each lesson's take-home code. Tests run it and compare its numbers with the page's."""
+
+import core
+
+from .dataset import Dataset, Holdout
+from .notebook import Notebook
+from .plan import Plan
+
+Line = tuple[float, float]
+
+BEST_FIT = """
+    bias, weights = fit(X, y)
+    residuals = y - (bias + X @ weights)
+    rmse = np.sqrt(np.mean(residuals**2))
+    print("bias", bias, "weights", dict(zip(names, weights.tolist())), "RMSE", rmse)
+"""
+
+
+def best_fit(name: str, data: Dataset) -> Notebook:
+    return Notebook(name, data, BEST_FIT)
+
+
+def simulate(data: Dataset, at: float) -> Notebook:
+    code = """
+    print("prediction", bias + weights[0] * at)
+    """
+    return Notebook("simulate", data, BEST_FIT + code, {"at": at})
+
+
+def drag(data: Dataset, line: Line) -> Notebook:
+    code = """
+    misses = y - (your_bias + your_weight * X[:, 0])
+    print("your RMSE", np.sqrt(np.mean(misses**2)), "your MAE", np.mean(np.abs(misses)))
+    """
+    return Notebook("drag", data, BEST_FIT + code, {"your_bias": line[0], "your_weight": line[1]})
+
+
+def matrix(data: Dataset, theta: list[float]) -> Notebook:
+    code = """
+    yours = X @ your_weights + your_bias
+    print("your RMSE", np.sqrt(np.mean((y - yours) ** 2)), "first rows", yours[:5])
+    """
+    values = {"your_bias": theta[0], "your_weights": theta[1:]}
+    return Notebook("matrix", data, BEST_FIT + code, values)
+
+
+def normal_equation(data: Dataset, new_rows: list[list[float]]) -> Notebook:
+    code = """
+    print("predictions", bias + np.array(new_rows) @ weights)
+    A = np.column_stack([np.ones(len(y)), X])
+    print("XᵀX", A.T @ A, "Xᵀy", A.T @ y, sep="\\n")
+    try:
+        print("by the inverse", np.linalg.inv(A.T @ A) @ (A.T @ y))
+    except np.linalg.LinAlgError:
+        print("XᵀX has no inverse")
+    """
+    return Notebook("normal-equation", data, BEST_FIT + code, {"new_rows": new_rows})
+
+
+def descent(data: Dataset, plan: Plan, run: core.Run) -> Notebook:
+    code = """
+    A = np.column_stack([np.ones(len(y)), StandardScaler().fit_transform(X) if standardise else X])
+    theta, velocity = np.array(start), 0
+    random = np.random.RandomState(0)
+    for step in range(steps):
+        rows = random.randint(len(y), size=batch_size) if batch_size < len(y) else slice(None)
+        gradient = A[rows].T @ (A[rows] @ theta - y[rows]) / batch_size
+        velocity = momentum * velocity + gradient
+        theta = theta - rate * velocity
+    print("bias and weight", theta, "RMSE", np.sqrt(np.mean((y - A @ theta) ** 2)))
+    """
+    values = {
+        "rate": plan.rate,
+        "steps": len(run.path) - 1,
+        "momentum": plan.momentum,
+        "batch_size": min(plan.batch_size or data.n, data.n),
+        "standardise": plan.standardise,
+        "start": run.path[0].tolist(),
+    }
+    return Notebook("descent", data, code, values)
+
+
+def likelihood(data: Dataset, line: Line, sigma: float, origin: bool) -> Notebook:
+    code = """
+    x = X[:, 0]
+    misses = y - (your_bias + your_weight * x)
+    log_densities = -np.log(sigma * np.sqrt(2 * np.pi)) - misses**2 / (2 * sigma**2)
+    print("log-likelihood", log_densities.sum(), "best σ for your line", np.sqrt(np.mean(misses**2)))
+    bias, (weight,) = (0, [x @ y / (x @ x)]) if through_origin else fit(X, y)
+    print("best bias", bias, "weight", weight, "σ²", np.mean((y - bias - weight * x) ** 2))
+    """
+    values = {"your_bias": line[0], "your_weight": line[1], "sigma": sigma}
+    return Notebook("likelihood", data, code, values | {"through_origin": origin})
+
+
+def features(data: Dataset | Holdout, basis: core.Basis, penalty: float) -> Notebook:
+    code = """
+    def phi(x):
+        columns = [((x - centre) / radius)[:, None] ** np.arange(1, degree + 1)]
+        if period:
+            columns += [np.sin(2 * np.pi * x / period), np.cos(2 * np.pi * x / period)]
+        return np.column_stack(columns + ([np.log(x)] if log else []))
+
+    bias, weights = fit(phi(X[:, 0]), y, penalty)
+    print("training RMSE", np.sqrt(np.mean((y - bias - phi(X[:, 0]) @ weights) ** 2)))"""
+    if isinstance(data, Holdout):
+        code += """
+    print("test RMSE", np.sqrt(np.mean((y_test - bias - phi(X_test[:, 0]) @ weights) ** 2)))"""
+    return Notebook("features", data, code, vars(basis) | {"penalty": penalty})
+
+
+def housing(data: Holdout) -> Notebook:
+    code = """
+    print("per standard deviation", weights * X.std(axis=0))
+    for part, rows, actual in [("train", X, y), ("test", X_test, y_test)]:
+        misses = actual - (bias + rows @ weights)
+        mse = np.mean(misses**2)
+        print(part, "RMSE", np.sqrt(mse), "MAE", np.abs(misses).mean(), "R²", 1 - mse / actual.var())
+    print("test RMSE of the training mean", np.sqrt(np.mean((y_test - y.mean()) ** 2)))
+    """
+    return Notebook("housing", data, BEST_FIT + code)
+
+
+def residuals(data: Dataset, line: Line | None) -> Notebook:
+    code = """
+    Z = np.column_stack([np.ones(len(y)), StandardScaler().fit_transform(X)])
+    leverage = np.sum(Z * np.linalg.pinv(Z).T, axis=1)
+    print("largest leverage", leverage.max())
+    if leverage.max() < 1 - 1e-9:
+        p = round(leverage.sum())
+        cook = (residuals / (1 - leverage)) ** 2 * leverage / (p * residuals @ residuals / (len(y) - p))
+        print("largest Cook's distance", cook.max())
+    if your_line:
+        print("your RMSE", np.sqrt(np.mean((y - your_line[0] - your_line[1] * X[:, 0]) ** 2)))
+    """
+    return Notebook("residuals", data, BEST_FIT + code, {"your_line": line})
+
+
+def inference(data: Dataset, robust: bool) -> Notebook:
+    code = """
+    from scipy import stats  # installed with scikit-learn
+
+    n, d = X.shape
+    spare = n - d - 1
+    # Each estimate is a weighted sum of the y values; these are the weights of those sums.
+    pulls = np.linalg.pinv((X - X.mean(axis=0)) / X.std(axis=0)) / X.std(axis=0)[:, None]
+    leverage = 1 / n + np.sum((X - X.mean(axis=0)) * pulls.T, axis=1)
+    pulls = np.vstack([1 / n - X.mean(axis=0) @ pulls, pulls])
+    noise = residuals / (1 - leverage) if robust else np.sqrt(residuals @ residuals / spare)
+    estimates, errors = np.append(bias, weights), np.linalg.norm(pulls * noise, axis=1)
+    margins = stats.t.ppf(0.975, spare) * errors
+    for name, value, error, margin in zip(["bias", *names], estimates, errors, margins):
+        p = 2 * stats.t.sf(abs(value / error), spare)
+        print(name, value, "SE", error, "t", value / error, "p", p, value - margin, value + margin)
+    r2 = 1 - rmse**2 / y.var()
+    print("R²", r2, "adjusted", 1 - (1 - r2) * (n - 1) / spare, "F", r2 / d / ((1 - r2) / spare))
+    """
+    return Notebook("inference", data, BEST_FIT + code, {"robust": robust})

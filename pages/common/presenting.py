@@ -1,0 +1,32 @@
+"""Present mode: a small toolbar in place of the sidebar, and the clicker's steps."""
+
+import streamlit as st
+
+from pages.widgets.mount import mount
+
+from . import course, settings, sharing
+from .course import Lesson
+
+
+def toolbar(lesson: Lesson) -> None:
+    with st.container(key="toolbar", horizontal=True, gap="xsmall", vertical_alignment="center"):
+        back = st.button("Back", key="clicker-back", type="tertiary")
+        forward = st.button("Next", key="clicker-next", type="tertiary")
+        if back or forward:
+            step(lesson, 1 if forward else -1)
+        sharing.share_button(lesson, type="tertiary")
+        st.button("Exit", on_click=settings.PRESENT.clear, type="tertiary")
+        mount("clicker", {}, key="clicker")
+
+
+def step(lesson: Lesson, way: int) -> None:
+    """Make the next reveal or take back the last. Past either end, change lesson."""
+    made = min(settings.REVEAL.get(), len(lesson.reveals))
+    if not 0 <= made + way <= len(lesson.reveals):
+        if other := course.neighbour(lesson, way):
+            st.switch_page(other.script)
+        return
+    settings.REVEAL.set(made + way)
+    wanted = {key: value for each in lesson.reveals[: made + way] for key, value in each.items()}
+    for setting in lesson.reveals[made if way > 0 else made - 1]:
+        setting.set(wanted.get(setting, setting.default))

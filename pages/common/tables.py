@@ -1,0 +1,57 @@
+"""Tables and matrices as plain HTML: light to load, and names stay text."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+import streamlit as st
+
+
+def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """A table whose first cell names each row. `caption` is for screen readers."""
+    head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in header)
+    body = "".join(
+        f'<tr><th scope="row">{escape(name)}</th>'
+        + "".join(f"<td>{escape(cell)}</td>" for cell in cells)
+        + "</tr>"
+        for name, *cells in rows
+    )
+    st.html(
+        f'<div class="lab-table" role="region" tabindex="0" aria-label="{escape(caption)}">'
+        f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+    )
+
+
+def matrix(
+    name: str,
+    shape: str,
+    cells: Sequence[Sequence[str]],
+    *,
+    row: int | None = None,
+    column: int | None = None,
+) -> str:
+    """A bracketed matrix over its name and shape, with one row or column picked out."""
+    body = "".join(
+        "<tr>"
+        + "".join(
+            f"<td{' class=lab-lit' if i == row or j == column else ''}>{escape(cell)}</td>"
+            for j, cell in enumerate(line)
+        )
+        + "</tr>"
+        for i, line in enumerate(cells)
+    )
+    return (
+        f'<figure class="lab-matrix"><table>{body}</table>'
+        f"<figcaption><b>{escape(name)}</b> {escape(shape)}</figcaption></figure>"
+    )
+
+
+def sign(symbol: str) -> str:
+    return f'<span class="lab-sign">{escape(symbol)}</span>'
+
+
+def formula(caption: str, *parts: str) -> None:
+    """Matrices and signs in a row, which wraps on a phone."""
+    st.html(
+        f'<div class="lab-formula" role="region" tabindex="0" aria-label="{escape(caption)}">'
+        f"{''.join(parts)}</div>"
+    )

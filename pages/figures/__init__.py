@@ -1,0 +1,1 @@
+"""Arrays in, Plotly figure out. No Streamlit and no fitting."""

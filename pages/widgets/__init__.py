@@ -1,0 +1,1 @@
+"""What moves at frame rate: a typed Python wrapper for each JavaScript widget."""

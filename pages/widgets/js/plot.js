@@ -1,0 +1,191 @@
+// A pair of axes on two canvases: what stands still behind, what moves in front.
+
+import { add } from "./dom.js";
+import { pretty, superscript } from "./format.js";
+
+/** @typedef {{title: string, range: number[], powers?: boolean, whole?: boolean}} Axis */
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+/** @param {number} value @param {number} low @param {number} high */
+export function clamp(value, low, high) {
+  return Math.min(Math.max(value, low), high);
+}
+
+/** Round values along an axis, with their labels. @param {Axis} axis @param {number} most */
+function ticks({ range: [low, high], powers, whole }, most) {
+  const rough = Math.max((high - low) / Math.max(most, 2), powers || whole ? 1 : 0);
+  const power = Math.floor(Math.log10(rough));
+  const step = ([1, 2, 5].find((digit) => digit * 10 ** power >= rough) ?? 10) * 10 ** power;
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => {
+    const value = (first + i) * step;
+    const decimals = -Math.floor(Math.log10(step) + 1e-9);
+    return { value, label: powers ? `10${superscript(value)}` : pretty(value, decimals) };
+  });
+}
+
+/** A sized, themed drawing surface that is told when it must be painted afresh. */
+export class Surface {
+  /** @param {Element} parent @param {() => void} redraw */
+  constructor(parent, redraw) {
+    this.box = add(parent, "div", { class: "lab-plot" });
+    this.back = add(this.box, "canvas", { role: "img" });
+    this.front = add(this.box, "canvas", { "aria-hidden": "true" });
+    this.stale = true;
+    this.width = this.height = 0;
+    /** Pixels in one "point" of a mark: marks and type grow together in present mode. */
+    this.unit = 1;
+    this.font = "";
+    /** @type {Record<string, string>} */
+    this.colours = {};
+    new ResizeObserver(() => {
+      this.stale = true;
+      redraw();
+    }).observe(this.box);
+  }
+
+  /** @param {string} description */
+  describe(description) {
+    this.back.setAttribute("aria-label", description);
+    this.stale = true;
+  }
+
+  measure() {
+    const style = getComputedStyle(this.box);
+    this.width = this.box.clientWidth;
+    this.height = this.box.clientHeight;
+    this.unit = parseFloat(style.fontSize) / 14;
+    this.font = `${style.fontSize} ${style.fontFamily}`;
+    for (const name of ["data", "yours", "best", "truth", "other", "picked"]) {
+      this.colours[name] = style.getPropertyValue(`--lab-${name}`);
+    }
+    this.colours.text = style.color;
+    this.colours.paper = style.getPropertyValue("--st-background-color");
+    for (const canvas of [this.back, this.front]) {
+      canvas.width = Math.round(this.width * this.sharpness);
+      canvas.height = Math.round(this.height * this.sharpness);
+    }
+    this.stale = false;
+  }
+
+  get sharpness() {
+    return Math.min(devicePixelRatio, 2);
+  }
+
+  /** A cleared canvas that is drawn on in CSS pixels. @param {HTMLCanvasElement} canvas */
+  pen(canvas) {
+    const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+    pen.setTransform(this.sharpness, 0, 0, this.sharpness, 0, 0);
+    pen.clearRect(0, 0, this.width, this.height);
+    pen.font = this.font;
+    pen.lineJoin = "round";
+    return pen;
+  }
+
+  /** Where an event is, in CSS pixels from the top left. @param {MouseEvent} event */
+  locate(event) {
+    const corner = this.box.getBoundingClientRect();
+    return [event.clientX - corner.left, event.clientY - corner.top];
+  }
+}
+
+export class Plot extends Surface {
+  /** @type {Axis} */
+  x = { title: "", range: [0, 1] };
+  /** @type {Axis} */
+  y = { title: "", range: [0, 1] };
+  left = 0;
+  right = 1;
+  top = 0;
+  bottom = 1;
+
+  /** @param {Axis} x @param {Axis} y @param {string} description */
+  setAxes(x, y, description) {
+    this.x = x;
+    this.y = y;
+    this.describe(description);
+  }
+
+  /** @param {number} x */
+  px(x) {
+    const [low, high] = this.x.range;
+    return this.left + ((x - low) / (high - low)) * (this.right - this.left);
+  }
+
+  /** @param {number} y */
+  py(y) {
+    const [low, high] = this.y.range;
+    return this.bottom - ((y - low) / (high - low)) * (this.bottom - this.top);
+  }
+
+  /** The values at a pixel. @param {number} px @param {number} py */
+  valuesAt(px, py) {
+    const across = (px - this.left) / (this.right - this.left);
+    const up = (this.bottom - py) / (this.bottom - this.top);
+    return [along(this.x, across), along(this.y, up)];
+  }
+
+  /** The pixel inside the axes that is nearest to a point. @param {number} x @param {number} y */
+  inside(x, y) {
+    return [clamp(this.px(x), this.left, this.right), clamp(this.py(y), this.top, this.bottom)];
+  }
+
+  /** @param {(pen: Pen) => void} still @param {(pen: Pen) => void} moving */
+  paint(still, moving) {
+    if (this.box.hidden) return;
+    if (this.stale) {
+      this.measure();
+      if (this.width < 60 || this.height < 60) return;
+      const pen = this.pen(this.back);
+      this.drawAxes(pen);
+      this.clipped(pen, still);
+    }
+    this.clipped(this.pen(this.front), moving);
+  }
+
+  /** @param {Pen} pen @param {(pen: Pen) => void} draw */
+  clipped(pen, draw) {
+    pen.save();
+    pen.beginPath();
+    pen.rect(this.left, this.top, this.right - this.left, this.bottom - this.top);
+    pen.clip();
+    draw(pen);
+    pen.restore();
+  }
+
+  /** @param {Pen} pen */
+  drawAxes(pen) {
+    const em = 14 * this.unit;
+    const widest = (/** @type {{label: string}[]} */ all) =>
+      Math.max(em, ...all.map(({ label }) => pen.measureText(label).width));
+    this.top = 0.6 * em;
+    this.bottom = this.height - 3 * em;
+    const up = ticks(this.y, (this.bottom - this.top) / (2.8 * em));
+    this.left = widest(up) + 2 * em;
+    this.right = this.width - 0.8 * em;
+    const across = ticks(this.x, (this.right - this.left) / (widest(ticks(this.x, 6)) + 2.2 * em));
+
+    pen.fillStyle = "rgba(128, 135, 145, 0.2)";
+    for (const { value } of up) pen.fillRect(this.left, this.py(value), this.right - this.left, 1);
+    for (const { value } of across) pen.fillRect(this.px(value), this.top, 1, this.bottom - this.top);
+    pen.fillStyle = this.colours.text;
+    pen.textBaseline = "middle";
+    pen.textAlign = "right";
+    for (const { value, label } of up) pen.fillText(label, this.left - 0.4 * em, this.py(value));
+    pen.textAlign = "center";
+    for (const { value, label } of across) {
+      const room = this.width - pen.measureText(label).width / 2;
+      pen.fillText(label, Math.min(this.px(value), room), this.bottom + 0.9 * em);
+    }
+    pen.fillText(this.x.title, (this.left + this.right) / 2, this.height - 0.7 * em, this.right - em);
+    pen.save();
+    pen.rotate(-Math.PI / 2);
+    pen.fillText(this.y.title, -(this.top + this.bottom) / 2, 0.65 * em, this.bottom);
+    pen.restore();
+  }
+}
+
+/** The value a share of the way along an axis. @param {Axis} axis @param {number} share */
+export function along({ range: [low, high] }, share) {
+  return low + share * (high - low);
+}

@@ -1,0 +1,63 @@
+"""Opens a page with AppTest, and holds every run to what all pages promise."""
+
+import html
+import json
+import re
+from pathlib import Path
+
+import plotly.graph_objects as go
+from streamlit.testing.v1 import AppTest
+
+from pages.common import course
+
+APP = Path(__file__).parents[2] / "app.py"
+
+
+def visit(path, session=None, **query):
+    app = AppTest.from_file(str(APP), default_timeout=60)
+    app.query_params.update({name: str(value) for name, value in query.items()})
+    for key, value in (session or {}).items():
+        app.session_state[key] = value
+    if path:
+        app.switch_page(course.BY_PATH[path].script)
+    return checked(app.run())
+
+
+def checked(app):
+    assert not app.exception, app.exception[0].stack_trace
+    assert not re.search(r"\b(nan|inf|None(?! of))\b", words(app)), words(app)
+    for figure in figures(app):
+        go.Figure(figure)
+    for widget in app.get("bidi_component"):
+        json.loads(widget.proto.json, parse_constant=lambda name: 1 / 0)
+    return app
+
+
+def press(app, label):
+    (button,) = [each for each in app.button if each.label == label]
+    return checked(button.click().run())
+
+
+def words(app):
+    """All that a student can read, without markup."""
+    kinds = ("title", "subheader", "markdown", "caption", "info", "warning", "error", "success")
+    markdown = " ".join(each.value for kind in kinds for each in getattr(app, kind))
+    bodies = [each.proto.body for each in app.get("html") if "<style>" not in each.proto.body]
+    text = re.sub(r"\\(\W)|\*\*|\u2060", r"\1", markdown)
+    return " ".join([text, *html.unescape(re.sub(r"<[^>]+>", " ", " ".join(bodies))).split()])
+
+
+def numbers(app):
+    """The numbers in large type, by label."""
+    bodies = "".join(each.proto.body for each in app.get("html"))
+    found = re.findall(r"<span>([^<]*)</span><b>([^<]*)</b>", bodies)
+    return {html.unescape(label): html.unescape(value) for label, value in found}
+
+
+def figures(app):
+    return [json.loads(chart.proto.spec) for chart in app.get("plotly_chart")]
+
+
+def widget_data(app, script):
+    (widget,) = [w for w in app.get("bidi_component") if w.proto.component_name == f"lab-{script}"]
+    return json.loads(widget.proto.json)
