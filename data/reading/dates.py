@@ -1,15 +1,17 @@
 """The dates in a column of text, with the day first or the month first."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from .grid import Cells, spread
-from .report import Mask, Report, quoted
+from .report import Floats, Mask, Report, quoted
 from .spelling import is_date
 
 Stamps = NDArray[np.datetime64]
@@ -76,9 +78,15 @@ def scan(cells: Cells) -> Dates | None:
     dates = [cell for cell in sample if is_date(cell)]
     if 2 * len(dates) <= len(sample) or all(map(_is_lookalike, dates)):
         return None
+    iso = all(map(_ISO.fullmatch, dates))
+    if iso:
+        with suppress(pa.ArrowInvalid):  # the fast way; it fails slowly, so the sample goes first
+            pa.array(dates).cast(pa.timestamp("us"))
+            stamps = cells.cast(pa.timestamp("us")).to_numpy(zero_copy_only=False, writable=True)
+            return Dates(stamps, stamps, dates)
     encoded = cells.fill_null("").dictionary_encode()
     distinct, codes = encoded.dictionary, encoded.indices.to_numpy()
-    if all(map(_ISO.fullmatch, dates)):
+    if iso:
         stamps = _parse(distinct, "ISO8601")[codes]
         return Dates(stamps, stamps, dates)
     distinct = pc.utf8_lower(distinct)
@@ -110,6 +118,12 @@ def _parse(cells: Cells, form: str) -> Stamps:
     cells = pc.if_else(pc.match_substring_regex(cells, r"\d[-/]|/\d"), cells, "")
     parsed = pd.to_datetime(cells.to_pylist(), format=form, errors="coerce", utc=True, cache=False)
     return np.asarray(parsed.tz_localize(None).as_unit("us"))
+
+
+def note_day_counts(name: str, values: Floats, report: Report) -> None:
+    """A spreadsheet date that has lost its format is a number of days, which fits just as well."""
+    if name.lower() in ("date", "datum") and ((values > 20_000) & (values < 60_000)).all():
+        report.note_column(name, "the numbers look like a spreadsheet's dates, counted in days.")
 
 
 def read_dates(name: str, dates: Dates, file_order: bool | None, report: Report) -> Stamps | None:

@@ -45,38 +45,52 @@ def read_numbers(name: str, numerals: Numerals, clues: Clues, report: Report) ->
     for group in numerals.groups:
         if mark in group.spelling.marks or not strict:
             _note_spelling(name, group, mark, report)
-    if doubtful and not chosen and not clues.marks and mark == "." and clues.separator != ",":
-        report.note_column(name, "a point before three digits was read as a decimal point.")
+    if not (strict or clues.stored) and len(numerals.proven_marks()) > 1:
+        report.note_column(name, "some cells have a decimal point and others a decimal comma.")
+    if (
+        doubtful
+        and not chosen
+        and not clues.marks
+        and mark == "." == doubtful.spelling.doubt
+        and clues.separator != ","
+    ):
+        report.note_column(name, "a point before three digits was read as the decimal mark.")
     return numerals.values(mark, only=strict)
 
 
 def _evident_mark(numerals: Numerals, doubtful: Group | None, clues: Clues) -> str | None:
-    if doubtful is None or clues.stored:
+    if doubtful is None:
         return None
-    if own := numerals.proven_marks():
+    if own := numerals.proven_marks(only_with_commas=clues.stored):
         return own.pop() if len(own) == 1 else None
-    signs = {group.spelling.doubt for group in numerals.groups} - {""}
-    if len(signs) > 1:
+    sign = doubtful.spelling.doubt
+    if clues.stored or any(group.spelling.doubt == _OTHER[sign] for group in numerals.groups):
         return None
-    if clues.marks == {"."}:
-        return "."
-    if "," in clues.marks:
+    if clues.marks == {_OTHER[sign]}:
         # Between commas, a bare 1.234 is too usual to be overruled by another column.
-        overruled = signs == {"."} and clues.separator == ","
-        return None if overruled or "." in clues.marks else ","
-    if signs == {","}:
-        return "." if numerals.unit in ("$", "£") and clues.separator != ";" else None
-    doubt = clues.separator == ";" or (clues.european and clues.separator != ",")
-    return None if doubt or _looks_grouped(numerals, clues) else "."
+        return None if sign == "." and clues.separator == "," else _OTHER[sign]
+    if clues.marks == {sign}:
+        return None if _looks_grouped(numerals, sign, by_size=False) else sign
+    if clues.marks or clues.separator == ";":
+        return None
+    if sign == ",":
+        return "." if numerals.unit in ("$", "£") else None
+    commas = clues.separator == ","
+    doubt = (clues.european and not commas) or _looks_grouped(numerals, sign, by_size=not commas)
+    return None if doubt else "."
 
 
-def _looks_grouped(numerals: Numerals, clues: Clues) -> bool:
-    """Whoever writes 1.200 with decimals also writes 950.000, and not 950."""
+def _looks_grouped(numerals: Numerals, sign: str, *, by_size: bool) -> bool:
+    """Whoever writes 1.200 with decimals also writes 950.000, and not 950.
+
+    Weaker, and only counted `by_size`: 950 is closer to 1,234 than to 1.234.
+    """
     whole = [group.positions for group in numerals.groups if not group.spelling.doubt]
-    if not whole or (largest := np.abs(numerals.values(".")[np.concatenate(whole)]).max()) >= 1000:
+    if not whole:
         return False
-    padded = pc.any(pc.match_substring_regex(numerals.cells, r"\.\d\d0")).as_py()
-    return bool(largest > 0 and (padded or (largest >= 100 and clues.separator != ",")))
+    largest = np.abs(numerals.values(sign)[np.concatenate(whole)]).max()
+    padded = pc.any(pc.match_substring_regex(numerals.cells, rf"[{sign}]\d\d0")).as_py()
+    return bool(0 < largest < 1000 and (padded or (by_size and largest >= 100)))
 
 
 def _note_spelling(name: str, group: Group, mark: str, report: Report) -> None:

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 
 import charset_normalizer
 import pyarrow as pa
@@ -21,7 +20,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1e]")
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with one kind of line end, and the encoding that it was in."""
     if encoding is None:
-        match = charset_normalizer.from_bytes(content, cp_isolation=list(ENCODINGS)).best()
+        # Its test for natural language is turned down: a table is mostly signs, and the test
+        # would refuse "£5" or take a typographic minus for three Windows-1252 letters.
+        match = charset_normalizer.from_bytes(
+            content, cp_isolation=list(ENCODINGS), steps=1, chunk_size=1, threshold=10
+        ).best()
         if match is None:
             known = ", ".join(ENCODINGS.values())
             raise TableError(f"The file is not text in a known encoding ({known}). {ADVICE}")
@@ -37,7 +40,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
         raise TableError(f"The file holds binary data, or is in another encoding. {ADVICE}")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text), encoding
+    return text, encoding
 
 
 def to_grid(text: str, separator: str, report: Report) -> Grid:

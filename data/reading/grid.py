@@ -22,7 +22,7 @@ MAX_FIELDS = 2 * MAX_COLUMNS
 MAX_CELLS = 60_000_000
 
 _PADDING = " \t\n\f\v\0\x1a\xa0\u2007\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
-_CHUNK = 2_000
+_CHUNK = 500
 
 
 class Grid:

@@ -13,7 +13,7 @@ _ENOUGH_DATA = 12
 _YEAR = re.compile(r"(1[89]|2[01])\d\d(-?[QM]?\d\d?)?")
 _UNIT = re.compile(
     r"[(\[].*[)\]]|(in )?([%$€£]|°.?|[kmcµ]?[gmsl][²³23]?|[a-z]{1,3}/[a-z]{1,3}\d?|units?|h|min"
-    r"|years|days|hours|lbs?|ft|usd|eur|gbp|chf|ppm|kwh?|h?pa)",
+    r"|-|yyyy.*|dd.mm.*|years|days|hours|lbs?|ft|usd|eur|gbp|chf|ppm|kwh?|h?pa)",
     re.IGNORECASE,
 )
 
@@ -107,7 +107,7 @@ def _names_row(grid: Grid, body: Body, positions: list[int], rows: list[Row]) ->
     for i, (position, row) in enumerate(zip(positions, rows, strict=True)):
         values, words = tallies[i]
         filled = int(grid.filled[position])
-        periods = values > 0 and _names_periods(row, rows[i + 1 : i + 4], body)
+        periods = values > (best is not None) and _names_periods(row, rows[i + 1 : i + 4], body)
         enough = filled > 1 or body.width == 1 or (body.width == 2 and not row[0])
         if not (enough and (words or periods)):
             data += values > 0
@@ -120,7 +120,7 @@ def _names_row(grid: Grid, body: Body, positions: list[int], rows: list[Row]) ->
                 continue
             if best == i - 1 and not new_block:  # two rows of names, or names and their units
                 groups = len(set(rows[best]) - {""}) < len(set(row) - {""})
-                if (groups or filled <= 2) and not has_units(row):
+                if (groups or words == filled <= 2) and not has_units(row):
                     best = i
             elif smaller_above and (filled > widest or new_block):
                 best, data = i, 0
@@ -134,7 +134,8 @@ def _names_periods(row: Row, below: list[Row], body: Body) -> bool:
     names = [row[i] for i in columns]
     under = [other[i] for other in below for i in columns if other[i] not in MISSING_VALUE]
     if names == [str(i) for i in range(len(names))] and not any(row[: columns[0]] if names else ""):
-        return len(names) > 1 and (not row[0] or not any(map(str.isdecimal, under)))
+        fractions_below = not any(cell.lstrip("-").isdecimal() for cell in under)
+        return len(names) > 1 if not row[0] else len(names) > 2 and fractions_below
     if not names or not all(map(_YEAR.fullmatch, names)):
         return False
     ordered = names in (sorted(set(names)), sorted(set(names), reverse=True))

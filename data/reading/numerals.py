@@ -28,11 +28,12 @@ class Numerals:
     cells: Cells
     groups: list[Group] = field(default_factory=list)
     unit: str = ""
-    plain: Floats | None = None  # the values, if every cell is as a program would write it
+    plain: Floats | None = None  # the values with a decimal point, if no cell needs more care
 
-    def proven_marks(self) -> set[str]:
+    def proven_marks(self, *, only_with_commas: bool = False) -> set[str]:
         """The decimal marks that some cell cannot be read without."""
-        return {g.spelling.marks for g in self.groups if len(g.spelling.marks) == 1}
+        groups = (g for g in self.groups if "," in g.example or not only_with_commas)
+        return {g.spelling.marks for g in groups if len(g.spelling.marks) == 1}
 
     def doubtful(self) -> Group | None:
         """Cells like 1,234, whose value depends on the decimal mark."""
@@ -40,7 +41,10 @@ class Numerals:
 
     def values(self, mark: str, *, only: bool = False) -> Floats:
         """The numbers, or NaN. Cells that need the other mark get it, unless `only` forbids."""
-        if self.plain is not None:
+        needs_point = any(
+            g.spelling.doubt or (only and g.spelling.marks == ".") for g in self.groups
+        )
+        if self.plain is not None and (mark == "." or not needs_point):
             return self.plain
         values = np.full(len(self.cells), np.nan)
         for example, spelt, positions in self.groups:
@@ -50,10 +54,14 @@ class Numerals:
                 values[positions] = 0
                 continue
             own = mark if mark in spelt.marks else spelt.marks
-            digits = pc.utf8_slice_codeunits(self.cells.take(positions), spelt.start, spelt.stop)
+            digits = self.cells.take(positions)
+            if spelt.stop - spelt.start < len(example):
+                ends = (len(example[:end].encode()) for end in (spelt.start, spelt.stop))
+                digits = pc.binary_slice(digits.view(pa.binary()), *ends).view(pa.string())
             for sign in set(example[spelt.start : spelt.stop]) - set(f"0123456789eE+-{own}"):
                 digits = pc.replace_substring(digits, sign, "-" if sign == "−" else "")
-            numbers = pc.replace_substring(digits, own, ".").cast(pa.float64()).to_numpy()
+            digits = pc.replace_substring(digits, ",", ".") if own == "," else digits
+            numbers = digits.cast(pa.float64()).to_numpy()
             values[positions] = -numbers if spelt.negative else numbers
         values[np.isinf(values)] = np.nan
         return values
@@ -61,8 +69,9 @@ class Numerals:
 
 def scan(cells: Cells, decimal: str | None) -> Numerals:
     """Find the numbers among `cells`, in which missing values are null."""
-    if plain := _plain(cells, decimal):
-        return plain
+    plain = _plain(cells)
+    if plain is not None and (evidence := _quick_evidence(cells, decimal)) is not None:
+        return Numerals(cells, evidence, plain=plain)
     present = cells.drop_null()
     sample = present.take(spread(len(present), 50)).to_pylist()
     if 5 * sum(spelling(cell) is not None for cell in sample) < len(sample):
@@ -77,27 +86,29 @@ def scan(cells: Cells, decimal: str | None) -> Numerals:
         units[currency] += units.pop("", 0)
     unit = units.most_common(1)[0][0] if units else ""
     allowed = {unit, ""} if unit == currency else {unit}
-    return Numerals(cells, [group for group in groups if group.spelling.unit in allowed], unit)
+    return Numerals(
+        cells, [group for group in groups if group.spelling.unit in allowed], unit, plain
+    )
 
 
-def _plain(cells: Cells, decimal: str | None) -> Numerals | None:
-    """The fast way, for whole numbers and for fractions whose point is soon beyond doubt."""
-    text = raw(cells)[0].tobytes()
-    if text.translate(None, b"0123456789.+-eE"):
-        return None
-    groups = []
-    if b"." in text:
-        for cell in filter(None, cells[:40].to_pylist()):
-            if (spelt := spelling(cell)) and spelt.marks == ".":
-                groups.append(Group(cell, spelt, np.arange(0)))
-                break
-        if not groups or decimal == ",":
-            return None
+def _plain(cells: Cells) -> Floats | None:
+    """The values, if all are written as a program writes them."""
     try:
-        values = cells.cast(pa.float64()).to_numpy(zero_copy_only=False, writable=True)
+        cells[:20].cast(pa.float64())  # a cast that fails is slow, so try a few cells first
+        values: Floats = cells.cast(pa.float64()).to_numpy(zero_copy_only=False, writable=True)
     except pa.ArrowInvalid:
         return None
-    return None if np.isinf(values).any() else Numerals(cells, groups, plain=values)
+    return values if np.isfinite(values).sum() == len(cells) - cells.null_count else None
+
+
+def _quick_evidence(cells: Cells, decimal: str | None) -> list[Group] | None:
+    """What plain numbers say about the decimal mark, if their first few cells settle it."""
+    if not (raw(cells)[0] == ord(".")).any():
+        return []
+    for cell in filter(None, cells[:40].to_pylist() if decimal != "," else []):
+        if (spelt := spelling(cell)) and spelt.marks == ".":
+            return [Group(cell, spelt, np.arange(0))]
+    return None
 
 
 def _groups(cells: Cells) -> list[Group]:
@@ -111,7 +122,8 @@ def _groups(cells: Cells) -> list[Group]:
     masked = np.where(digit & (follows_digit[:-1] | (data != ord("0"))), np.uint8(ord("9")), data)
     shapes = pa.StringArray.from_buffers(len(cells), pa.py_buffer(starts), pa.py_buffer(masked))
     codes = shapes.dictionary_encode().indices.to_numpy()
-    order = np.argsort(codes, kind="stable")
+    # numpy sorts small integer types in linear time.
+    order = np.argsort(codes.astype(np.min_scalar_type(codes.max())), kind="stable")
     ends = np.cumsum(np.bincount(codes)).tolist()
     begins = [0, *ends[:-1]]
     examples = cells.take(order[begins]).to_pylist()

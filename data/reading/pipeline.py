@@ -76,12 +76,15 @@ def _read_workbook(book: Workbook, name: str, report: Report) -> Table:
 
 def _table(grid: Grid, stored: bool, source: str, used: ReadOptions, report: Report) -> Table:
     layout = lay_out(grid, used.separator, report)
-    numbers, others, decimal, day_first = type_columns(layout, used.separator, stored, report)
+    untyped = deepcopy(report)
+    typed = type_columns(layout, used.separator, stored, report)
     last_row = [cells[-1].as_py() for cells in layout.columns.values()]
-    if ends_in_total(list(numbers.values()), last_row):
+    if ends_in_total(list(typed.numbers.values()), last_row):
+        report = untyped
         report.note_rows(layout.rows[-1:], "it holds the sums of the rows above")
-        numbers = {name: column[:-1] for name, column in numbers.items()}
-        others = {name: column[:-1] for name, column in others.items()}
+        layout = layout.without_last_row()
+        typed = type_columns(layout, used.separator, stored, report)
+    numbers, others, decimal, day_first = typed
     _leave_out_indexes(numbers, layout, report)
     settle_suspects(numbers, report)
     arrays: dict[str, object] = {name: _narrowed(values) for name, values in numbers.items()}

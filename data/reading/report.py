@@ -62,7 +62,8 @@ class Report:
 
 
 def _about(columns: Sequence[str], text: str) -> str:
-    return f"In {listed([quoted(c) for c in columns], 20)}, {text}" if columns else text
+    each = "each of " if len(columns) > 1 and text[0].isdigit() and " cell" in text else ""
+    return f"In {each}{listed([quoted(c) for c in columns], 20)}, {text}" if columns else text
 
 
 def quoted(text: str) -> str:

@@ -5,9 +5,10 @@ import re
 import numpy as np
 import pyarrow.compute as pc
 
-from .grid import Grid, Row, as_mask, is_filled, raw
+from .grid import Grid, Row, as_mask, raw
 from .header import Body, has_units
-from .report import Mask, Positions, Report, counted, quoted_row, row_list
+from .report import Mask, Positions, Report, quoted_row
+from .spelling import is_value
 
 _TOTAL = (
     r"(grand |sub-?)?totals?|totale|totaal|totalt|sum|summe|suma|somme|gesamt\w*|insgesamt"
@@ -64,7 +65,9 @@ def _interruptions(grid: Grid, body: Body, names: Row | None, keep: Mask) -> dic
             found.setdefault("comments or ruled lines", []).append(position)
         elif _SUMMARY.fullmatch(row[lead]):
             totals.append(position)
-    return found | {"totals": totals}
+    # Statistical offices list "Total" as a category, beside "Female" and "Male".
+    category = lead not in body.value_columns and len(totals) > max(1, keep.sum() / 4)
+    return found if category else found | {"totals": totals}
 
 
 def _second_table(grid: Grid, body: Body, keep: Mask) -> Positions:
@@ -94,10 +97,10 @@ def _footer(grid: Grid, body: Body, keep: Mask) -> Positions:
         if values:
             # "Average" is a summary if it stands alone, and a category if it recurs.
             summary = _SUMMARY.fullmatch(label) or label.endswith(":")
-            narrow = 2 * grid.filled[position] <= body.width and at not in body.value_columns
-            footer = (summary and pc.sum(pc.equal(grid.columns[at], label)).as_py() == 1) or (
-                position >= apart and (words or narrow or re.match(rf"(?i)({_TOTAL})\b", label))
-            )
+            alone = summary and pc.equal(grid.columns[at], label).true_count == 1
+            narrow = 2 * grid.filled[position] <= body.width
+            odd = not is_value(label) if at in body.value_columns else narrow
+            footer = alone or (position >= apart and (odd or re.match(rf"(?i)({_TOTAL})\b", label)))
         else:
             prose = grid.filled[position] == 1 and at not in body.value_columns and " " in label
             short = grid.lengths[position] < grid.lengths[positions[0]]
@@ -113,28 +116,8 @@ def _units(grid: Grid, body: Body, keep: Mask) -> Positions:
     count = 0
     for row in grid.rows(positions):
         values, words = body.tally(row)
-        if values or not (words > 1 or (words and has_units(row))):
+        cells = tuple(row[i] for i in body.value_columns)
+        if values or not (words > 1 or (any(cells) and has_units(cells))):
             break
         count += 1
     return positions[:count]
-
-
-def drop_misaligned(
-    grid: Grid, names: Row, width: int, keep: Mask, spaces: bool, report: Report
-) -> None:
-    """Leave out rows whose cells may sit in the wrong columns. `width` is a full row's length."""
-    last = max((i for i, name in enumerate(names) if name), default=width - 1)
-    long = keep & (grid.lengths > width)
-    if long.any():
-        long &= np.any([is_filled(column) for column in grid.columns[last + 1 :]], axis=0)
-        report.note_rows(np.flatnonzero(long), f"more cells than the table's {width} columns")
-        keep &= ~long
-    short = np.flatnonzero(keep & (grid.lengths <= last))
-    if spaces:
-        report.note_rows(short, "too few cells, and spaces do not show which one is missing")
-        keep[short] = False
-    elif len(short):
-        report.note(
-            f"Found too few cells in {counted(len(short), 'row')} ({row_list(short)}), "
-            "and took the last ones to be missing."
-        )

@@ -1,5 +1,6 @@
 """Columns and rows that parse well, but would make no sense in a fit."""
 
+import math
 import re
 
 import numpy as np
@@ -40,14 +41,18 @@ def text_reason(cells: Cells) -> str | None:
     return None
 
 
-def ends_in_total(columns: list[Floats], last_label: list[str]) -> bool:
+def ends_in_total(columns: list[Floats], last_row: list[str]) -> bool:
     """Whether the last row holds the sums of the rows above, even without a word like "Total"."""
     filled = [values for values in columns if not np.isnan(values[-1])]
-    sums = 0
-    for values in filled:
-        above = values[:-1]
-        if values[-1] and np.isclose(np.nansum(above), values[-1], rtol=1e-9, atol=0):
-            sums += bool(np.count_nonzero(above[~np.isnan(above)]) > 2)
-    labelled = any(not cell or "total" in cell.lower() for cell in last_label)
+    if any("total" in cell.lower() for cell in last_row):
+        return any(map(_ends_in_sum, filled))
+    if not last_row[0]:
+        return len(filled) > 0 and 2 * sum(map(_ends_in_sum, filled)) >= len(filled)
     # Without a gap or a word, 1, 2, 3, 6 could be chance.
-    return sums > 0 and (labelled or (sums == len(filled) > 1 and len(filled[0]) > 5))
+    return len(filled) > 1 and len(filled[0]) > 5 and all(map(_ends_in_sum, filled))
+
+
+def _ends_in_sum(values: Floats) -> bool:
+    terms = values[:-1][np.abs(values[:-1]) > 0]
+    with np.errstate(over="ignore", invalid="ignore"):
+        return len(terms) > 2 and values[-1] != 0 and math.isclose(terms.sum(), values[-1])

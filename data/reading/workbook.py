@@ -14,8 +14,8 @@ from .spelling import spelling
 
 MAX_AREA = 12_000_000
 MAX_TEXT = 2**31
-_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>""")
-_ROW = re.compile(rb"""<(?:\w+:)?row\s[^<>]*?\br\s*=\s*["'](\d+)["'][^<>]*(?<!/)>""")
+# The address of a row or cell, unless its element is empty.
+_ADDRESS = re.compile(rb"""r(?<=\sr)\s*=\s*["']([A-Za-z]*)(\d+)["'](?![^<>]{0,200}/>)""")
 _BARE_CELL = re.compile(rb"<(?:\w+:)?c(?:\s(?![^<>]*\br\s*=)[^<>]*)?>")
 _STRING_COUNT = re.compile(rb"""\buniqueCount\s*=\s*["'][^"']*["']""")
 
@@ -40,7 +40,8 @@ class Workbook:
     def grid(self, name: str) -> tuple[Grid, bool]:
         """The sheet's cells, and whether any of them is a fraction stored as a number."""
         with _damage_reported():
-            rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            rows = sheet.to_python(skip_empty_area=False)
         fractions = any(type(c) is float and not c.is_integer() for row in rows for c in row)
         return Grid.from_rows([_text(cell) for cell in row] for row in rows), fractions
 
@@ -88,16 +89,18 @@ def _check_size(parts: dict[str, bytes]) -> None:
 
 
 def _area(sheet: bytes) -> int:
-    letters, numbers = set(), set(_ROW.findall(sheet))
-    for cell in _CELL.finditer(sheet):
-        letters.add(cell[1])
-        numbers.add(cell[2])
-    width = max(map(_column_number, letters), default=0)
-    height = max((int(number.lstrip(b"0")[:12] or 0) for number in numbers), default=0)
-    if _BARE_CELL.search(sheet):  # cells without an address follow the one before
+    lowest: dict[bytes, int] = {}
+    for match in _ADDRESS.finditer(sheet):
+        letters, row = match[1], int(match[2].lstrip(b"0")[:12] or 0)
+        if row > lowest.get(letters, 0):
+            lowest[letters] = row
+    last_row = lowest.pop(b"", 0)
+    width = max(map(_column_number, lowest), default=0)
+    height = max(lowest.values(), default=0)
+    if _BARE_CELL.search(sheet):  # a cell without an address follows the one before
         rows = sheet.split(b"row>")
         width += max(len(_BARE_CELL.findall(row)) for row in rows)
-        height = max(height, len(rows))
+        height = max(height, last_row, len(rows))
     return width * height
 
 
