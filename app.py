@@ -44,7 +44,21 @@ def main() -> None:
         frame.neighbours(lesson)
 
 
-app = st.App(main, routes=round_api.ROUTES, middleware=serve.MIDDLEWARE, lifespan=serve.warm_up)
+def apologise(error: Exception) -> bool:
+    """The details go to the server's log; a student gets a way out."""
+    st.error(
+        "This view could not be drawn. Press “Reset everything”, or change the last setting back."
+    )
+    return True
+
+
+app = st.App(
+    main,
+    on_script_error=apologise,
+    routes=round_api.ROUTES,
+    middleware=serve.MIDDLEWARE,
+    lifespan=serve.warm_up,
+)
 
 if __name__ == "__main__":
     main()

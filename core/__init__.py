@@ -33,7 +33,7 @@ from .simulation import (
 )
 from .stability import fastest_rate, rate_limit
 from .summary import Summary, summarise
-from .textbook import descent_step, gradient, normal_equation, with_ones
+from .textbook import descent_step, gradient, matching_digits, normal_equation, with_ones
 from .verdicts import Verdict
 
 __all__ = [
@@ -81,6 +81,7 @@ __all__ = [
     "log_likelihood",
     "logarithm",
     "mae",
+    "matching_digits",
     "mse",
     "normal_equation",
     "normal_quantiles",

@@ -18,12 +18,11 @@ def errors_by_size(
     >>> errors_by_size(train, test, [0, 1]).round(3).tolist()
     [[2.0, 2.236], [0.0, 1.0]]
     """
-    errors = []
+    thetas = []
     for size in sizes:
         model = ridge(train.select(range(size)), penalty)
-        weights = np.append(model.weights, np.zeros(train.d - size))
-        errors.append([train.mse(model.bias, weights), test.mse(model.bias, weights)])
-    return np.sqrt(errors)
+        thetas.append([model.bias, *model.weights, *np.zeros(train.d - size)])
+    return np.column_stack([train.rmse_at(thetas), test.rmse_at(thetas)])
 
 
 def with_noise_features(X: Matrix, y: Vector, count: int, random: np.random.RandomState) -> Summary:

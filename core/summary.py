@@ -72,6 +72,11 @@ class Summary:
         F[1 : len(self.R) + 1, 1:] = self.R / self.n**0.5
         return F
 
+    def rmse_at(self, theta: ArrayLike) -> Matrix:
+        """The RMSE of θ = (b, w₁, …), or of every θ along the last axis of an array."""
+        F = self.loss_factor()
+        return lengths(np.asarray(theta) @ F[:, :-1].T - F[:, -1], axis=-1)
+
     def mse(self, bias: float, weights: ArrayLike) -> float:
         """The MSE of any line on the summarised rows.
 
@@ -79,7 +84,7 @@ class Summary:
         3.0
         """
         theta = np.append(as_vector(bias, "bias", 1), as_vector(weights, "weights", self.d))
-        error = lengths(self.loss_factor() @ np.append(theta, -1.0))
+        error = self.rmse_at(theta)
         if error > 1e154:
             raise InputError("bias and weights are so far off that the MSE overflows.")
         return float(error**2)
@@ -88,8 +93,8 @@ class Summary:
         """The RMSE of every line on a grid: a row for each weight, a column for each bias."""
         if self.d != 1:
             raise InputError(f"A grid of lines needs X with one feature, not {self.d}.")
-        b, w = np.meshgrid(as_vector(biases, "biases"), as_vector(weights, "weights"))
-        return lengths(np.stack([b, w, -np.ones_like(b)], axis=-1) @ self.loss_factor().T, axis=-1)
+        grid = np.meshgrid(as_vector(biases, "biases"), as_vector(weights, "weights"))
+        return self.rmse_at(np.dstack(grid))
 
     def curvature(self) -> Matrix:
         """XᵀX/n with the column of ones first: how steeply the bowl of ½·MSE curves."""

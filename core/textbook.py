@@ -3,8 +3,18 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import InputError, Matrix, Vector, as_data, as_matrix, as_vector, check_positive
+from .arrays import (
+    InputError,
+    Matrix,
+    Vector,
+    as_data,
+    as_matrix,
+    as_vector,
+    check_positive,
+    lengths,
+)
 from .fitting import fit
+from .summary import Summary
 
 
 def with_ones(X: ArrayLike) -> Matrix:
@@ -58,3 +68,15 @@ def descent_step(X: ArrayLike, y: ArrayLike, theta: ArrayLike, rate: float) -> V
     with np.errstate(over="ignore"):
         moved = as_vector(theta, "theta") - rate * gradient(X, y, theta)
     return as_vector(moved, "The next theta")
+
+
+def matching_digits(theta: Vector, reference: Vector, summary: Summary) -> int:
+    """How many leading digits two answers share, up to 15. Each term counts by its size in ŷ.
+
+    >>> from .summary import summarise
+    >>> matching_digits(np.array([1, 2.0001]), np.array([1, 2]), summarise([1, 2], [3, 5]))
+    4
+    """
+    sizes = lengths(summary.loss_factor())[:-1]
+    gap, size = lengths((theta - reference) * sizes), lengths(reference * sizes)
+    return int(np.clip(np.log10(max(size, 1e-150) / max(gap, 1e-150)), 0, 15)) if gap else 15

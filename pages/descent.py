@@ -76,11 +76,11 @@ def run_controls() -> None:
     rungs = controls.rungs_between(limit / 2000, limit * 3, (1, 1.5, 2, 3, 4, 5, 6, 7, 8, 9))
     controls.ladder("Learning rate η", settings.RATE, rungs, chosen.rate)
     controls.ladder("Steps", settings.STEPS, controls.rungs_between(1, 5000))
-    with st.container(horizontal=True, gap="xsmall"):
+    with lesson.row():
         for name in plan.PRESETS:
             st.button(name, on_click=plan.apply_preset, args=(data, name), size="small")
     controls.toggle("Standardise x", settings.STANDARDISE)
-    with st.container(horizontal=True, gap="xsmall"):
+    with lesson.row():
         st.button("Pin this run", on_click=plan.pin, args=(chosen,))
         if plan.pinned():
             st.button("Unpin", on_click=plan.pin, args=(None,))
@@ -97,10 +97,10 @@ def run_controls() -> None:
 
 views = {"run": "Watch it learn", "surface": "The bowl in 3-D", "scaling": "Raw or standardised"}
 view = lesson.begin("How does a computer find the best line?", views)
-picture, panel = lesson.stage()
+picture, panel = stage = lesson.stage()
 
 if view == "scaling":
-    scaling.show(picture, panel)
+    scaling.show(stage)
 else:
     with panel:
         run_controls()

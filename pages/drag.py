@@ -15,7 +15,7 @@ data, original = current.pair(), current.unedited_pair()
 bias, weight = line = current.line(data)
 predicted = bias + weight * data.x
 rmse, mae = core.rmse(data.y, predicted), core.mae(data.y, predicted)
-perfect = rmse <= 1e-12 * np.abs(data.y).max()
+perfect = not data.cleaned(rmse)
 can_edit = data.n <= scene.MOST_SENT
 
 

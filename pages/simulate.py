@@ -13,12 +13,13 @@ from pages.common import (
     lesson,
     notebooks,
     palette,
+    pictures,
     sampling,
     settings,
     shared_data,
 )
 from pages.common.downloads import csv_button
-from pages.common.text import count, equation, number, plain, short, signed
+from pages.common.text import count, equation, number, short, signed
 from pages.figures import base, lines
 
 recipe = current.recipe()
@@ -45,9 +46,8 @@ def draw(span: base.Range, alt: str, *over: base.Spec, **options: Any) -> None:
         [0.5, 13.5], data.y, recipe.truth(grid), bias + weight * grid, share=0.02
     )
     traces = [*over, base.true_line(grid, recipe.truth(grid), true_name)]
-    ranges = span, (2 * np.floor(low / 2), 2 * np.ceil(high / 2))
-    x, y = data.x[data.drawn], data.y[data.drawn]
-    lesson.chart(lines.with_points(x, y, ("x", "y"), ranges, traces, **options), alt)
+    heights = 2 * np.floor(low / 2), 2 * np.ceil(high / 2)
+    lesson.chart(pictures.scatter(data, traces, span, heights, **options), alt)
 
 
 def one_sample() -> None:
@@ -146,12 +146,7 @@ with panel:
 
 with picture:
     {"one": one_sample, "samples": many_samples, "predict": prediction}[view]()
-    if not data_controls.is_adjustable():
-        reason = "Real data has no known true line" if current.is_real() else "Its line is hidden"
-        lesson.flag(
-            f"The other lessons are using {plain(current.data().title)}. {reason}, so this page "
-            "shows simulated data."
-        )
+    data_controls.simulated_instead()
 
 lesson.end(
     [

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from . import controls, current, lesson, settings
+from .text import plain
 
 SIZES = [2, 3, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1000, 2000, 5000]
 
@@ -31,6 +32,14 @@ def new_sample() -> None:
 def is_adjustable() -> bool:
     """Whether the simulator's settings are what made the current data."""
     return not current.is_real() and settings.CHALLENGE.get() is None
+
+
+def simulated_instead() -> None:
+    """For a view that needs the true line: say so if the current data has none to show."""
+    if not is_adjustable():
+        reason = "Real data has no known true line" if current.is_real() else "Its line is hidden"
+        title = plain(current.data().title)
+        lesson.flag(f"The current data is {title}. {reason}, so this view uses simulated data.")
 
 
 def feature_menu() -> None:

@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 import core
 from core import Indices, Matrix, Vector
@@ -109,8 +110,24 @@ class Dataset:
     @property
     @remembered
     def theta(self) -> Vector:
-        """The best (bias, weights), with what is only rounding set to 0."""
-        theta = np.append(self.fit.bias, self.fit.weights)
+        """The best (bias, weights)."""
+        return self.tidied(np.append(self.fit.bias, self.fit.weights))
+
+    @property
+    def scaler(self) -> core.Scaler:
+        return core.Scaler(self.summary.means[:-1], self.summary.feature_sds)
+
+    def cleaned(self, errors: ArrayLike) -> Any:
+        """Errors in the units of y, with those that are only rounding set to 0."""
+        size = self.summary.sizes[-1] / self.n**0.5
+        return np.where(np.abs(errors) > 1e-12 * size, errors, 0.0)[()]
+
+    def rmse_of(self, theta: ArrayLike) -> float:
+        """The RMSE of any (bias, weights), without a pass over the rows."""
+        return float(self.cleaned(self.summary.rmse_at(theta)))
+
+    def tidied(self, theta: Vector) -> Vector:
+        """(bias, weights), with those that are only rounding set to 0."""
         sizes = np.append(self.n**0.5, self.summary.sizes)
         return np.where(np.abs(theta) * sizes[:-1] > 1e-14 * sizes[-1], theta, 0.0)
 

@@ -2,8 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from html import escape
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -11,6 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 from pages.figures.base import Figure
 
 from . import controls, settings
+from .dataset import Dataset
 from .notebook import Notebook
 
 Size = Literal["full", "tall", "half", "low"]
@@ -24,15 +26,26 @@ def begin(question: str, views: Mapping[str, str] | None = None) -> str:
     return controls.buttons("View", settings.VIEW, views, label_visibility="collapsed")
 
 
-def stage() -> tuple[DeltaGenerator, DeltaGenerator]:
+class Stage(NamedTuple):
     """The picture's place, and the controls' place beside it (below it on a phone)."""
+
+    picture: DeltaGenerator
+    panel: DeltaGenerator
+
+
+def stage() -> Stage:
     both = st.container(key="stage", horizontal=True)
-    return both.container(key="picture", gap="xsmall"), both.container(key="panel", gap="xsmall")
+    return Stage(*(both.container(key=key, gap="xsmall") for key in Stage._fields))
 
 
 def side_by_side(key: str = "pair") -> DeltaGenerator:
     """A place for pictures of equal width, which stack on a phone."""
     return st.container(key=f"beside-{key}", horizontal=True)
+
+
+def row() -> DeltaGenerator:
+    """A place for small controls that share a line."""
+    return st.container(horizontal=True, gap="xsmall")
 
 
 def numbers(values: Mapping[str, str], **keyed: str) -> None:
@@ -67,6 +80,11 @@ def say(*sentences: str) -> None:
 def flag(sentence: str) -> None:
     """What must be said even in present mode: why something is missing or not to be trusted."""
     st.info(sentence)
+
+
+def working(data: Dataset) -> AbstractContextManager[Any]:
+    """Shows a spinner during work on data large enough for it to take a while."""
+    return st.spinner(f"Working through {data.n:,} rows…") if data.n > 10_000 else nullcontext()
 
 
 def more(label: str) -> DeltaGenerator | None:

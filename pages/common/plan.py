@@ -35,14 +35,9 @@ class Plan:
 
 
 @remembered
-def scaler(data: Dataset) -> core.Scaler:
-    return core.Scaler(data.summary.means[:-1], data.summary.feature_sds)
-
-
-@remembered
 def _standardised(data: Dataset) -> Dataset:
     feature = replace(data.features[0], unit="standardised")
-    return replace(data, X=scaler(data).transform(data.X), features=(feature,))
+    return replace(data, X=data.scaler.transform(data.X), features=(feature,))
 
 
 def terrain(data: Dataset, standardise: bool) -> Dataset:
@@ -54,7 +49,7 @@ def converted(data: Dataset, path: Matrix, was_standardised: bool, standardise: 
     """The same lines, for x raw or standardised."""
     if was_standardised == standardise:
         return path
-    return scaler(data).to_standard(path) if standardise else scaler(data).to_raw(path)
+    return data.scaler.to_standard(path) if standardise else data.scaler.to_raw(path)
 
 
 def chosen(data: Dataset) -> Plan:

@@ -28,7 +28,7 @@ NOISE_KIND = Choice(
 )
 CHALLENGE = Number[int | None]("challenge", None, 0, LARGEST_SEED)
 AT = Number[float | None]("at", None, -HUGE, HUGE)
-SAMPLES = Number("samples", 100, 1, 1000)
+SAMPLES = Number("samples", 200, 1, 1000)
 
 # Real data. The columns of an upload stay in the session: `target` and `features` name bundled ones.
 DATA = Choice(
@@ -59,7 +59,7 @@ PLANE_SECOND = Number[float | None]("plane_w2", None, -HUGE, HUGE)
 
 # /normal-equation
 STAGE = Choice(
-    "stage",
+    "part",
     "ones",
     {"ones": "Ones", "gram": "XᵀX", "moment": "Xᵀy", "inverse": "Inverse", "weights": "Weights"},
     page_only=True,

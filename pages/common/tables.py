@@ -1,13 +1,20 @@
 """Tables and matrices as plain HTML: light to load, and names stay text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 import streamlit as st
 
+from core import Matrix
 
-def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """A table whose first cell names each row. `caption` is for screen readers."""
+
+def table(
+    caption: str, header: Sequence[str], rows: Iterable[Sequence[str]], low: bool = False
+) -> None:
+    """A table whose first cell names each row. `caption` is for screen readers.
+
+    A long table scrolls; a `low` one does so sooner, to share the screen with a picture.
+    """
     head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in header)
     body = "".join(
         f'<tr><th scope="row">{escape(name)}</th>'
@@ -16,9 +23,18 @@ def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[str]]) ->
         for name, *cells in rows
     )
     st.html(
-        f'<div class="lab-table" role="region" tabindex="0" aria-label="{escape(caption)}">'
+        f'<div class="lab-table{" lab-low" * low}" role="region" tabindex="0" aria-label="{escape(caption)}">'
         f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
+
+
+def abridged(
+    values: Matrix, write: Callable[[float], str], rows: int, columns: int
+) -> list[list[str]]:
+    """The top left corner of a matrix as text, with dots for the rest."""
+    more = ["…"] * (values.shape[1] > columns)
+    cells = [[*map(write, row), *more] for row in values[:rows, :columns]]
+    return cells + [["⋮"] * len(cells[0])] * (len(values) > rows)
 
 
 def matrix(

@@ -80,6 +80,23 @@ def figure(traces: Iterable[Spec], x: Spec, y: Spec, **layout: Any) -> Figure:
     return Figure(traces, bare_layout() | {"xaxis": x, "yaxis": y, "dragmode": False} | layout)
 
 
+def stacked(upper: Figure, lower: Figure) -> Figure:
+    """Two figures over the upper one's x range, titled by the lower one."""
+    top, bottom = upper.to_dict(), lower.to_dict()
+    across = top["layout"]["xaxis"] | {"title": bottom["layout"]["xaxis"]["title"], "anchor": "y2"}
+    shapes = [shape | {"yref": "y2"} for shape in bottom["layout"].get("shapes", [])]
+    return Figure(
+        [*top["data"], *(trace | {"yaxis": "y2"} for trace in bottom["data"])],
+        top["layout"]
+        | {
+            "xaxis": across,
+            "yaxis": top["layout"]["yaxis"] | {"domain": [0.31, 1]},
+            "yaxis2": bottom["layout"]["yaxis"] | {"domain": [0, 0.26], "nticks": 4},
+            "shapes": [*top["layout"].get("shapes", []), *shapes],
+        },
+    )
+
+
 def bare_layout() -> Spec:
     return {
         "template": {"layout": {}},  # Streamlit fills this in with the light or dark theme.

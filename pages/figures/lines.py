@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from core import Vector
 from pages.common import palette
@@ -38,7 +39,7 @@ def sheaf(span: Range, biases: Vector, weights: Vector, name: str, colour: str) 
     return base.segments(span, ends, name, palette.faded(colour, opacity))
 
 
-def marker(x: Sequence[float], y: Sequence[float] | Vector, name: str) -> Spec:
+def marker(x: ArrayLike, y: ArrayLike, name: str) -> Spec:
     return base.points(x, y, name, palette.PICKED, symbol="diamond", size=15)
 
 

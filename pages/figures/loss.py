@@ -8,7 +8,7 @@ from pages.common import palette
 from . import base
 from .base import Figure, Spec, packed
 
-SLATE = [[0, "rgba(110,130,160,0.75)"], [1, "rgba(110,130,160,0.05)"]]
+SLATE = [[0, "#5F7698"], [1, "#C9D3E0"]]
 
 
 def surface(biases: Vector, weights: Vector, rmse: Matrix, path: Matrix, best: Vector) -> Figure:
@@ -20,7 +20,7 @@ def surface(biases: Vector, weights: Vector, rmse: Matrix, path: Matrix, best: V
 
     bowl = {
         **{"type": "surface", "x": packed(biases), "y": packed(weights), "z": packed(rmse)},
-        **{"colorscale": [[0, "#5F7698"], [1, "#C9D3E0"]], "showscale": False, "opacity": 0.7},
+        **{"colorscale": SLATE, "showscale": False, "opacity": 0.7},
         "contours": {"z": {"show": True, "color": palette.TRUTH}},
         "hoverinfo": "skip",
     }
@@ -56,7 +56,8 @@ def valley(first: Vector, second: Vector, rmse: Matrix, titles: tuple[str, str])
     contours = {
         **{"type": "contour", "x": packed(first), "y": packed(second), "z": packed(rmse)},
         **{"colorscale": SLATE, "showscale": False, "ncontours": 12, "hoverinfo": "skip"},
-        "contours": {"showlabels": True, "labelfont": {"color": palette.TRUTH}},
+        "contours": {"showlabels": True},
+        "opacity": 0.6,
         "line": {"color": palette.TRUTH, "width": 1},
     }
     return base.figure([contours], base.axis(titles[0]), base.axis(titles[1]), showlegend=False)

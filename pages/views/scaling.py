@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from streamlit.delta_generator import DeltaGenerator
-
 import core
 from pages.common import controls, lesson, settings, shared_data
 from pages.common.notebook import Notebook
@@ -21,9 +19,9 @@ def race(steps: int, standardise: bool) -> tuple[core.Summary, core.Run]:
     return summary, core.descend(X, train.y, rate=rate, steps=steps, summary=summary)
 
 
-def show(picture: DeltaGenerator, panel: DeltaGenerator) -> None:
+def show(stage: lesson.Stage) -> None:
     train = shared_data.housing().train
-    with panel:
+    with stage.panel:
         steps = controls.ladder("Steps", settings.STEPS, controls.rungs_between(1, 5000))
         lesson.say(
             f"Both runs fit house values to {plain(listing([each.name for each in train.features]))}"
@@ -32,7 +30,7 @@ def show(picture: DeltaGenerator, panel: DeltaGenerator) -> None:
             "hardly move. The **condition number** is the bowl's steepest curvature over its "
             "gentlest."
         )
-    with picture:
+    with stage.picture:
         both = lesson.side_by_side()
         for name, standardise in (("Raw features", False), ("Standardised", True)):
             summary, run = race(steps, standardise)

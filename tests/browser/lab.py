@@ -70,6 +70,7 @@ def settle(page):
         """
     )
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert not page.get_by_text("This view could not be drawn").count()
 
 
 def live(page, name):

@@ -11,21 +11,39 @@ from streamlit.testing.v1 import AppTest
 from pages.common import course
 
 APP = Path(__file__).parents[2] / "app.py"
+VIEWS = {
+    "": ["predict", "relations"],
+    "simulate": ["one", "samples", "predict"],
+    "drag": ["line", "points"],
+    "matrix": ["plane", "equations", "product", "shapes"],
+    "normal-equation": ["steps", "solvers", "break"],
+    "descent": ["run", "surface", "scaling"],
+    "likelihood": ["bells", "sigma", "loss", "learn"],
+    "features": ["fit", "pieces", "test", "co2"],
+    "housing": ["weights", "errors", "example", "map"],
+    "residuals": ["fitted", "feature", "histogram", "qq", "leverage"],
+    "inference": ["table", "r2", "bands", "samples", "junk"],
+}
 
 
-def visit(path, session=None, **query):
+def visit(path, session=None, allow="\0", **query):
     app = AppTest.from_file(str(APP), default_timeout=60)
-    app.query_params.update({name: str(value) for name, value in query.items()})
     for key, value in (session or {}).items():
         app.session_state[key] = value
     if path:
         app.switch_page(course.BY_PATH[path].script)
-    return checked(app.run())
+    app.query_params.update({name: str(value) for name, value in query.items()})
+    return checked(app.run(), allow)
 
 
-def checked(app):
-    assert not app.exception, app.exception[0].stack_trace
-    assert not re.search(r"\b(nan|inf|None(?! of))\b", words(app)), words(app)
+def checked(app, allow="\0"):
+    """`allow` is text of the visitor's own, which the page may repeat."""
+    assert not app.exception, (
+        app.query_params,
+        app.exception[0].message,
+        app.exception[0].stack_trace[-3:],
+    )
+    assert not re.search(r"\b(nan|inf|None(?! of))\b", words(app).replace(allow, "")), words(app)
     for figure in figures(app):
         go.Figure(figure)
     for widget in app.get("bidi_component"):

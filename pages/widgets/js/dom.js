@@ -29,7 +29,11 @@ export class Readout {
   /** @param {string | null} text null hides the readout */
   show(text) {
     this.box.hidden = text === null;
-    write(this.value, text ?? "");
+    if (text === null || text === this.value.textContent) return;
+    // The style sheet draws commas between the groups, so the text stays a plain number.
+    const [first, ...groups] = /^-?\d{5}/.test(text) ? text.split(/\B(?=(?:\d{3})+(?:\.|$))(?<!\.\d*)/) : [text];
+    this.value.textContent = first;
+    for (const group of groups) add(this.value, "i", {}, group);
   }
 }
 
