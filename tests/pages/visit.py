@@ -31,7 +31,8 @@ def visit(path, session=None, allow="\0", **query):
     for key, value in (session or {}).items():
         app.session_state[key] = value
     if path:
-        app.switch_page(course.BY_PATH[path].script)
+        # Until a first run has declared the pages, AppTest would run the lesson without app.py.
+        app.run().switch_page(course.BY_PATH[path].script)
     app.query_params.update({name: str(value) for name, value in query.items()})
     return checked(app.run(), allow)
 
