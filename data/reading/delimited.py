@@ -5,6 +5,7 @@ import io
 import re
 
 import charset_normalizer
+import numpy as np
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
@@ -19,21 +20,15 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1e]")
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with one kind of line end, and the encoding that it was in."""
-    if encoding is None:
-        # Its test for natural language is turned down: a table is mostly signs, and the test
-        # would refuse "£5" or take a typographic minus for three Windows-1252 letters.
-        match = charset_normalizer.from_bytes(
-            content, cp_isolation=list(ENCODINGS), steps=1, chunk_size=1, threshold=10
-        ).best()
-        if match is None:
-            known = ", ".join(ENCODINGS.values())
-            raise TableError(f"The file is not text in a known encoding ({known}). {ADVICE}")
-        encoding = match.encoding
     try:
-        text = content.decode(encoding).removeprefix("\ufeff")
+        if encoding is None:
+            text, encoding = _detected(content)
+        else:
+            text = content.decode(encoding)
     except (UnicodeError, LookupError) as error:
-        name = ENCODINGS.get(encoding, encoding)
+        name = ENCODINGS.get(encoding or "", encoding or "text")
         raise TableError(f"The file cannot be read as {name}. Try another encoding.") from error
+    text = text.removeprefix("\ufeff")
     if not text or text.isspace():
         raise TableError("The file is empty.")
     if len(_CONTROL.findall(text[:2_000])) > max(3, len(text[:2_000]) // 20):
@@ -43,12 +38,26 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     return text, encoding
 
 
+def _detected(content: bytes) -> tuple[str, str]:
+    # The test for natural language is turned down: a table is mostly signs, and the test would
+    # refuse "£5" or take a typographic minus for three Windows-1252 letters.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=list(ENCODINGS), steps=1, chunk_size=1, threshold=10
+    ).best()
+    if match is None:
+        known = ", ".join(ENCODINGS.values())
+        raise TableError(f"The file is not text in a known encoding ({known}). {ADVICE}")
+    return str(match), match.encoding
+
+
 def to_grid(text: str, separator: str, report: Report) -> Grid:
-    lines = text.count("\n") + (not text.endswith("\n"))
+    content = text.encode()
+    lines = int(np.count_nonzero(np.frombuffer(content, np.uint8)[:-1] == ord("\n"))) + 1
     if lines > MAX_LINES:
         raise TableError(TOO_LONG)
     try:
-        grid = _regular_grid(text, separator) or Grid.from_rows(split(io.StringIO(text), separator))
+        grid = _regular_grid(text, content, separator)
+        grid = grid or Grid.from_rows(split(io.StringIO(text), separator))
     except csv.Error as error:
         _check_quotes(text, separator)
         raise TableError("A cell is far too long for a table.") from error
@@ -58,7 +67,7 @@ def to_grid(text: str, separator: str, report: Report) -> Grid:
     return grid
 
 
-def _regular_grid(text: str, separator: str) -> Grid | None:
+def _regular_grid(text: str, content: bytes, separator: str) -> Grid | None:
     """The fast way, for files in which every row has the same number of cells."""
     if '"' in text and ' "' in text and re.search(f'(^|{re.escape(separator)}) +"', text, re.M):
         return None  # pyarrow does not see a quote that follows a space
@@ -68,11 +77,10 @@ def _regular_grid(text: str, separator: str) -> Grid | None:
     if not 0 < width <= MAX_FIELDS or len(separator) > 1 or text.startswith(" "):
         return None
     names = [str(i) for i in range(width)]
-    content = text.encode()
     try:
         table = arrow_csv.read_csv(
             pa.BufferReader(content),
-            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(content)),
+            arrow_csv.ReadOptions(column_names=names, use_threads=False),
             arrow_csv.ParseOptions(
                 delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
             ),

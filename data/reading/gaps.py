@@ -1,9 +1,10 @@
 """Cells that hold no value: the marks for "missing", and words among numbers."""
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .grid import Cells, as_mask, is_filled, raw
+from .grid import Cells, as_mask, ends_in_digit
 from .report import Mask, Positions, Report, counted, listed, quoted, row_list
 from .spelling import MISSING, MISSING_VALUE
 
@@ -12,19 +13,16 @@ _MISSING, _MISSING_VALUE = pa.array(sorted(MISSING)), pa.array(sorted(MISSING_VA
 
 def present(cells: Cells, *, as_text: bool) -> Cells:
     """The cells, with null for each mark that means "missing" among text, or among values."""
-    if not as_text and _all_end_in_digits(cells):
+    missing = ~ends_in_digit(cells)  # no mark does, which spares most cells the look-up
+    if missing.any():
+        marks = _MISSING if as_text else _MISSING_VALUE
+        missing[missing.copy()] = as_mask(pc.is_in(cells.filter(missing), marks))
+    if not missing.any():
         return cells
-    missing = pc.is_in(cells, _MISSING if as_text else _MISSING_VALUE)
-    return pc.if_else(missing, None, cells) if missing.true_count else cells
-
-
-def _all_end_in_digits(cells: Cells) -> bool:
-    """No mark does, and this is quicker to see than to look up every cell."""
-    if not is_filled(cells).all():
-        return False
-    data, starts = raw(cells)
-    last = data.take(starts[1:] - (starts[0] + 1))
-    return bool(last.min() >= ord("0") and last.max() <= ord("9"))
+    # The same text under a new validity bitmap, so that nothing is copied.
+    valid = np.packbits(np.concatenate([np.zeros(cells.offset, bool), ~missing]), bitorder="little")
+    buffers = [pa.py_buffer(valid), *cells.buffers()[1:]]
+    return pa.Array.from_buffers(cells.type, len(cells), buffers, offset=cells.offset)
 
 
 def mostly(cells: Cells, readable: Mask) -> bool:

@@ -81,6 +81,15 @@ def is_filled(cells: Cells) -> Mask:
     return starts[1:] > starts[:-1]
 
 
+def ends_in_digit(cells: Cells) -> Mask:
+    """A quick way to rule out that a cell is a word or a mark."""
+    data, starts = raw(cells)
+    if not len(data):
+        return is_filled(cells)
+    last: np.typing.NDArray[np.uint8] = data.take(starts[1:] - (starts[0] + 1))
+    return is_filled(cells) & (last >= ord("0")) & (last <= ord("9"))
+
+
 def as_mask(flags: pa.BooleanArray) -> Mask:
     return np.asarray(flags.to_numpy(zero_copy_only=False), dtype=bool)
 

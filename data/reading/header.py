@@ -23,11 +23,13 @@ class Body:
 
     def __init__(self, grid: Grid) -> None:
         rows = np.flatnonzero(grid.filled)
-        typical = np.median(grid.filled[rows[spread(len(rows), 999)]])
+        rows = rows[spread(len(rows), 999)]
+        typical = np.median(grid.filled[rows])
         rows = rows[grid.filled[rows] >= typical]
         sample = grid.rows(rows[spread(len(rows), 24)])
         sample = [row for row in sample if not row[0].startswith("# ")] or sample
-        self.width = int(np.ceil(typical))
+        self.width = int(np.ceil(typical))  # filled cells
+        self.length = int(np.bincount(grid.lengths[rows]).argmax())  # all cells
         # The columns of numbers or dates, each with whether its cells carry units.
         self.value_columns: dict[int, bool] = {}
         for position, column in enumerate(zip(*sample, strict=True)):
@@ -57,8 +59,7 @@ def has_units(row: Row) -> bool:
 
 def find_header(grid: Grid, body: Body, chosen: int | None) -> tuple[int | None, int]:
     """The position of the header, if there is one, and of the first row that may hold data."""
-    if chosen not in (None, NO_HEADER):
-        assert chosen is not None
+    if chosen is not None and chosen != NO_HEADER:
         if not 0 < chosen <= grid.height:
             raise TableError(f"There is no row {chosen}: the file has {grid.height:,} rows.")
         return chosen - 1, chosen
@@ -118,7 +119,15 @@ def _names_row(grid: Grid, body: Body, positions: list[int], rows: list[Row]) ->
             smaller_above = data < np.count_nonzero(grid.filled[position + 1 :])
             if best is not None and row == rows[best]:
                 continue
-            if best == i - 1 and not new_block:  # two rows of names, or names and their units
+            misfit = best is not None and grid.lengths[positions[best]] != body.length
+            if (
+                misfit
+                and grid.lengths[position] == body.length
+                and words == len(body.value_columns) > 1
+                and not data
+            ):
+                best = best if has_units(row) else i  # a title that the separator has cut up
+            elif best == i - 1 and not new_block:  # two rows of names, or names and their units
                 groups = len(set(rows[best]) - {""}) < len(set(row) - {""})
                 if (groups or words == filled <= 2) and not has_units(row):
                     best = i

@@ -103,12 +103,10 @@ def _plain(cells: Cells) -> Floats | None:
 
 def _quick_evidence(cells: Cells, decimal: str | None) -> list[Group] | None:
     """What plain numbers say about the decimal mark, if their first few cells settle it."""
-    if not (raw(cells)[0] == ord(".")).any():
-        return []
     for cell in filter(None, cells[:40].to_pylist() if decimal != "," else []):
-        if (spelt := spelling(cell)) and spelt.marks == ".":
+        if "." in cell and (spelt := spelling(cell)) and spelt.marks == ".":
             return [Group(cell, spelt, np.arange(0))]
-    return None
+    return None if (raw(cells)[0] == ord(".")).any() else []
 
 
 def _groups(cells: Cells) -> list[Group]:

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pyarrow.compute as pc
 
-from .grid import Grid, Row, as_mask, raw
+from .grid import Grid, Row, as_mask, ends_in_digit, raw
 from .header import Body, has_units
 from .report import Mask, Positions, Report, quoted_row
 from .spelling import is_value
@@ -51,7 +51,12 @@ def _interruptions(grid: Grid, body: Body, names: Row | None, keep: Mask) -> dic
     """Comments, rules, totals and repeated headers, which their first cell gives away."""
     lead = next(i for i, column in enumerate(grid.columns) if len(raw(column)[0]))
     column = grid.columns[lead]
-    odd = as_mask(pc.match_substring_regex(column, rf"(?i)^(#|({_RULE}|({_TOTAL}):?)$)"))
+    odd = as_mask(pc.starts_with(column, "#"))
+    words = np.flatnonzero(keep & ~ends_in_digit(column))
+    if len(words):
+        labels = column.take(words).dictionary_encode()
+        matches = pc.match_substring_regex(labels.dictionary, rf"(?i)^({_RULE}|({_TOTAL}):?)$")
+        odd[words] |= as_mask(matches)[labels.indices.to_numpy()]
     if names:
         named = next((i for i, name in enumerate(names) if name), lead)
         odd = odd | as_mask(pc.equal(grid.columns[named], names[named]))

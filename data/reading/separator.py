@@ -16,7 +16,8 @@ ONE_COLUMN = "\t"
 _PRIOR = {"\t": 1.0, ";": 0.98, "|": 0.96, ",": 0.94, " ": 0.8, "  ": 0.79}
 _ONE_COLUMN_PRIOR = 0.7
 _HEADER_BONUS = 1.5
-_DECLARED = re.compile(r'"?sep=([^\w"\n])', re.IGNORECASE)
+_TOP = 12
+_DECLARED = re.compile(r'"?sep=([,;\t|:^~])', re.IGNORECASE)
 _TORN = re.compile(r"\d\s*[;\t|]|[;\t|]\s*-?\d|^[-\d.,]*\d[ ,]+-?\d[-\d., ]*$")
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 
@@ -37,7 +38,7 @@ def find_separator(text: str) -> str:
     lines = [line for line in lines if line.strip()]
     lines = [line for line in lines if not line.startswith("#")] or lines
     # The top shows the header; further down there is data even below a long preamble.
-    lines = [line[:5_000] + "\n" for line in lines[:12] + lines[12:][-12:]]
+    lines = [line[:5_000] + "\n" for line in lines[:_TOP] + lines[_TOP:][-_TOP:]]
     sample = "".join(lines)
     scores = {ONE_COLUMN: 0.0}
     for separator, prior in _PRIOR.items():
@@ -51,7 +52,7 @@ def find_separator(text: str) -> str:
 
 def _fit(rows: list[list[str]], least: int) -> float:
     """The share of rows that hold numbers and have the usual length, less for torn cells."""
-    rows = [row for row in rows if len(row) >= least] + [[]] * sum(len(r) < least for r in rows)
+    rows = [row if len(row) >= least else [] for row in rows]
     words = [[cell for cell in row if not is_value(cell.strip())] for row in rows]
     data = [(row, text) for row, text in zip(rows, words, strict=True) if len(text) < len(row)]
     if not data:
@@ -59,5 +60,6 @@ def _fit(rows: list[list[str]], least: int) -> float:
     width, count = Counter(len(row) for row, _ in data).most_common(1)[0]
     torn = sum(bool(_TORN.search(cell)) for _, text in data for cell in text)
     whole = 1 - torn / sum(len(row) for row, _ in data)
-    named = any(len(row) == len(text) == width for row, text in zip(rows, words, strict=True))
+    names = (row for row in rows if len(row) == width)
+    named = any(not any(is_value(cell.strip(), units=False) for cell in row) for row in names)
     return count / len(rows) * whole * (_HEADER_BONUS if named else 1)

@@ -12,14 +12,14 @@ _MOST_CODES = 3
 
 def settle_suspects(columns: dict[str, Floats], report: Report) -> None:
     """Ask about each suspect value, and blank it where the student has said that it is missing."""
-    tallies = {name: np.unique(v[~np.isnan(v)], return_counts=True) for name, v in columns.items()}
-    found = {name: _suspects(*tally) for name, tally in tallies.items()}
+    edges = {
+        name: {float(np.fmin.reduce(v)), float(np.fmax.reduce(v))} for name, v in columns.items()
+    }
+    found = {name: _suspects(values, edges[name]) for name, values in columns.items()}
     # A code that shows clearly in one column is suspect at the edge of any other.
     codes = {v for values in found.values() for v in values if v < -1 or _is_code(v)}
     for name, values in columns.items():
-        distinct = tallies[name][0]
-        edges = codes.intersection(distinct[:1].tolist() + distinct[-1:].tolist())
-        for value in sorted(edges.union(found[name])):
+        for value in sorted((codes & edges[name]).union(found[name])):
             text = _written(value)
             choice = report.ask(
                 name,
@@ -43,8 +43,11 @@ def _is_code(value: float) -> bool:
     return _CODE.fullmatch(_written(value)) is not None
 
 
-def _suspects(distinct: Floats, counts: np.typing.NDArray[np.intp]) -> list[float]:
+def _suspects(column: Floats, edges: set[float]) -> list[float]:
     """The values, up to three at either end, that stand apart from all the others."""
+    if not any(_is_code(edge) or np.count_nonzero(column == edge) > 1 for edge in edges):
+        return []
+    distinct, counts = np.unique(column[~np.isnan(column)], return_counts=True)
     found: list[float] = []
     for step in (1, -1, 1):  # the low end again, in case a high code had hidden it
         values, times = distinct[::step], counts[::step]
@@ -70,4 +73,5 @@ def _stands_apart(value: float, times: int, rest: Floats, beside: int, alone: bo
     if value < 0 <= nearest and (value.is_integer() or value == -0.99 or _is_code(value)):
         # The only negative value, and too far off or too frequent to be the tail of the rest.
         return (gap > 3 * span / len(rest) and gap > 1) or times >= 5 * beside
-    return times > 2 and gap > 2 * span
+    flag = value == 1 and farthest == 0  # with a few fractions filled in between
+    return times > 2 and gap > 2 * span and not flag

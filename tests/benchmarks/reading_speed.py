@@ -3,6 +3,7 @@
 import io
 import multiprocessing
 import threading
+import time
 import timeit
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -52,7 +53,8 @@ def workbook(rows):
 
 
 def milliseconds(read):
-    return 1000 * min(timeit.repeat(read, number=1, repeat=7))
+    """Processor time, which other programs disturb less. Both readers use one thread."""
+    return 1000 * min(timeit.repeat(read, timer=time.process_time, number=1, repeat=7))
 
 
 def peak_megabytes(content):

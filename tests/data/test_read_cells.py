@@ -170,13 +170,14 @@ def test_two_codes_do_not_hide_each_other():
     [
         [0] * 50 + [0.5, 2, 3.5, 8, 12, 35],
         [0] * 50 + [1] * 3,
+        [0, 1] * 9 + [0.02, 0.05, 0.1, 0.15],
         [-1, 1] * 20,
         [*range(15_000, 500_000, 5_000), *[500_001] * 40],
         [*range(-1, 9)] * 5,
         [*range(20), 5000],
         [*range(100), 99, 99],
     ],
-    ids=["rainfall", "flag", "signs", "cap", "scale", "outlier", "percent"],
+    ids=["rainfall", "flag", "filled-in flag", "signs", "cap", "scale", "outlier", "percent"],
 )
 def test_ordinary_repeats_raise_no_question(cells):
     assert read(column(*cells)).questions == ()

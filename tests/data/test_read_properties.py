@@ -28,7 +28,10 @@ def files(draw):
     names = draw(st.lists(st.sampled_from(NAMES), min_size=2, max_size=5, unique=True))
     height = draw(st.integers(2, 12))
     decimal = draw(st.sampled_from(".,"))
-    group = draw(st.sampled_from(["", "'", "\xa0", "," if decimal == "." else "."]))
+    separator = draw(st.sampled_from(",;\t|"))
+    # Only semicolons give a reason to doubt a lone 1.000.
+    native = "," if decimal == "." else "." if separator == ";" else " "
+    group = draw(st.sampled_from(["", "'", "\xa0", native]))
     negative, gap = draw(st.sampled_from(NEGATIVES)), draw(st.sampled_from(["", "NA", "#N/A"]))
     table, cells = {}, []
     for position, name in enumerate(names):
@@ -47,7 +50,7 @@ def files(draw):
     text = io.StringIO()
     writer = csv.writer(
         text,
-        delimiter=draw(st.sampled_from(",;\t|")),
+        delimiter=separator,
         lineterminator=draw(st.sampled_from(["\n", "\r\n"])),
         quoting=draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])),
     )
