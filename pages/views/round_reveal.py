@@ -1,0 +1,88 @@
+"""What a class's lines add up to, beside least squares and the principal axis."""
+
+import numpy as np
+import streamlit as st
+
+import core
+from data.rounds import Line, Round
+from pages.common import lesson
+from pages.common.dataset import Dataset, remembered
+from pages.common.text import equation, number, short, signed
+from pages.widgets import scene
+from pages.widgets.round_lines import class_lines
+
+from .round_data import rmse
+
+# The width and height of the plot that every student drags in.
+PLOT_SHAPE = (4, 3)
+LABELS = {"average": "Class average", "best": "Least squares", "axis": "Principal axis"}
+COLOURS = {"average": "ink", "best": "best", "axis": "other"}
+
+
+@remembered
+def principal_axis(data: Dataset) -> Line | None:
+    if data.fit.exact:
+        return data.theta[0], data.theta[1]
+    (left, right), (bottom, top) = scene.ranges(data)
+    width, height = PLOT_SHAPE
+    return core.principal_axis(data.x, data.y, (right - left) / width, (top - bottom) / height)
+
+
+def named_lines(played: Round[Dataset]) -> dict[str, Line]:
+    lines = list(played.lines.values())
+    named = {
+        "average": np.mean(lines, axis=0) if lines else None,
+        "best": played.data.theta,
+        "axis": principal_axis(played.data),
+    }
+    return {name: (line[0], line[1]) for name, line in named.items() if line is not None}
+
+
+def hidden_line(recipe: core.Recipe) -> str:
+    return f"y = {short(recipe.bias)} {signed(short(recipe.weight))}x"
+
+
+def show(played: Round[Dataset]) -> None:
+    data, named, sent = played.data, named_lines(played), len(played.lines)
+    labels = {name: f"{LABELS[name]}, RMSE {number(rmse(data, named[name]))}" for name in named}
+    values = {labels[name]: f"ŷ = {equation(*line)}" for name, line in named.items()}
+    if data.recipe:
+        values["The hidden line was"] = hidden_line(data.recipe)
+    with st.container(key="round-summary", horizontal=True, vertical_alignment="bottom"):
+        st.container(key="round-count", width="content").html(
+            f'<p class="lab-yours"><b>{sent}</b> {"line" if sent == 1 else "lines"}</p>'
+        )
+        lesson.numbers(
+            values,
+            **{COLOURS[name]: label for name, label in labels.items()},
+        )
+    class_lines(data, list(played.lines.values()), named)
+
+
+def comment(played: Round[Dataset]) -> None:
+    named = named_lines(played)
+    lesson.say(
+        "Least squares makes the **vertical** misses small. The eye tends to choose the "
+        "**principal axis**, which makes the misses at right angles to the line small.",
+        _which_is_nearer(named) if "axis" in named else "These points have no sloping long axis.",
+    )
+
+
+def _which_is_nearer(named: dict[str, Line]) -> str:
+    if "average" not in named or number(named["axis"][1]) == number(named["best"][1]):
+        return ""
+    weight = named["average"][1]
+    nearer = min(["best", "axis"], key=lambda name: abs(named[name][1] - weight))
+    whose = "the least-squares line's" if nearer == "best" else "the principal axis's"
+    return f"The class's average weight, {number(weight)}, is nearer to {whose}."
+
+
+def table(played: Round[Dataset]) -> dict[str, list[float]]:
+    """The lines, best first."""
+    ranked = sorted((played.scores or {}).items(), key=lambda entry: entry[1])
+    return {
+        "rank": [score.rank for _, score in ranked],
+        "bias": [played.lines[token][0] for token, _ in ranked],
+        "weight": [played.lines[token][1] for token, _ in ranked],
+        "rmse": [score.error for _, score in ranked],
+    }
