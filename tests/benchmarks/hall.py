@@ -1,0 +1,55 @@
+"""Runs the product beside the baseline, on loopback, and prints a Markdown table.
+
+python -m tests.benchmarks.hall
+python -m tests.benchmarks.hall throughput --pages drag,housing --alone --profile profiles
+"""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+
+from . import load, report
+from .habits import PAGES
+
+SECTIONS = {
+    "throughput": load.throughput,
+    "hall": load.hall,
+    "saturation": load.saturation,
+}
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(
+        prog="python -m tests.benchmarks.hall",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("sections", nargs="*", metavar="SECTION", help=f"of {', '.join(SECTIONS)}; all by default")
+    add("--quick", action="store_true", help="small and short: a trial, not figures to quote")
+    add("--pages", type=lambda text: text.split(","), default=PAGES, help=",".join(PAGES))
+    add("--alone", action="store_true", help="throughput without the baseline, for tuning")
+    add("--profile", type=Path, metavar="FOLDER", help="record the loaded server with py-spy")
+    options = parser.parse_args()
+    if unknown := {*options.sections} - {*SECTIONS} | {*options.pages} - {*PAGES}:
+        parser.error(f"unknown: {', '.join(sorted(unknown))}")
+    return options
+
+
+def main():
+    options = parse_options()
+    print(report.hardware(), "A quick trial, at reduced sizes." * options.quick)
+    print(f"\n{report.HEADER}", flush=True)
+    missed = 0
+    for name in options.sections or SECTIONS:
+        began = time.perf_counter()
+        for row in SECTIONS[name](options):
+            print(row, flush=True)
+            missed += not row.met
+        print(f"{name} took {time.perf_counter() - began:.0f} s", file=sys.stderr)
+    print(f"\nTargets missed: {missed}.")
+
+
+if __name__ == "__main__":
+    main()
