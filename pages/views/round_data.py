@@ -11,6 +11,7 @@ from data.rounds import Line, RoundError
 from pages.common import controls, current, data_controls, settings
 from pages.common.dataset import Dataset, from_points
 from pages.common.text import plain
+from pages.widgets import scene
 
 FRESH_POINTS = 50
 SOURCES = {"fresh": "Fresh data", "current": "Current data"}
@@ -54,7 +55,7 @@ def notice() -> None:
     if settings.DATA.get() == "upload":
         st.warning(f"Two columns of your table will be shown to the class: {columns}, in {rows}.")
     else:
-        st.info(f"{plain(data.title)}: the class will see {columns}, in {rows}.")
+        st.info(f"The next round shows {columns} ({plain(data.title)}), in {rows}.")
 
 
 def chosen() -> Dataset:
@@ -70,6 +71,12 @@ def chosen() -> Dataset:
     if not data.fit.unique:
         raise RoundError("Every point of this data has the same x, so no line is best.")
     return data
+
+
+def can_be_dragged_to(data: Dataset, line: Line) -> bool:
+    """Whether both of a line's handles would be on the plot."""
+    x_range, (bottom, top) = scene.ranges(data)
+    return all(bottom <= line[0] + line[1] * x <= top for x in scene.grips(x_range))
 
 
 def rmse(data: Dataset, line: Line) -> float:

@@ -11,7 +11,7 @@ from pages.common.text import equation, number, short, signed
 from pages.widgets import scene
 from pages.widgets.round_lines import class_lines
 
-from .round_data import rmse
+from .round_data import can_be_dragged_to, rmse
 
 # The width and height of the plot that every student drags in.
 PLOT_SHAPE = (4, 3)
@@ -60,21 +60,25 @@ def show(played: Round[Dataset]) -> None:
 
 
 def comment(played: Round[Dataset]) -> None:
-    named = named_lines(played)
     lesson.say(
         "Least squares makes the **vertical** misses small. The eye tends to choose the "
         "**principal axis**, which makes the misses at right angles to the line small.",
-        _which_is_nearer(named) if "axis" in named else "These points have no sloping long axis.",
+        _against_the_axis(played),
     )
 
 
-def _which_is_nearer(named: dict[str, Line]) -> str:
+def _against_the_axis(played: Round[Dataset]) -> str:
+    named = named_lines(played)
+    if "axis" not in named:
+        return "These points have no sloping long axis, though."
+    if not can_be_dragged_to(played.data, named["axis"]):
+        return "Here, though, that axis is too steep for anyone to have dragged their line to it."
     if "average" not in named or number(named["axis"][1]) == number(named["best"][1]):
         return ""
     weight = named["average"][1]
     nearer = min(["best", "axis"], key=lambda name: abs(named[name][1] - weight))
-    whose = "the least-squares line's" if nearer == "best" else "the principal axis's"
-    return f"The class's average weight, {number(weight)}, is nearer to {whose}."
+    whose = "the least-squares line" if nearer == "best" else "the principal axis"
+    return f"The class's average weight, {number(weight)}, is nearer to that of {whose}."
 
 
 def table(played: Round[Dataset]) -> dict[str, list[float]]:

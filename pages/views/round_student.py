@@ -11,6 +11,7 @@ from pages.widgets import scene
 from pages.widgets.drag import drag_line
 
 from . import round_reveal
+from .round_data import can_be_dragged_to
 
 
 def fitting(joined: Round[Dataset], token: str) -> None:
@@ -21,7 +22,7 @@ def fitting(joined: Round[Dataset], token: str) -> None:
     line = st.session_state.get("round-draft", {}).get(which, sent or level)
 
     def keep_draft(moved: Line) -> None:
-        if _is_on_plot(data, moved):
+        if can_be_dragged_to(data, moved):  # One wild line would spoil the class average.
             st.session_state["round-draft"] = {which: moved}
 
     picture, panel = lesson.stage()
@@ -40,12 +41,6 @@ def fitting(joined: Round[Dataset], token: str) -> None:
             st.success("Your line is in. Until the reveal you can move it and submit again.")
         else:
             st.info("You have moved your line. The earlier one counts until you submit again.")
-
-
-def _is_on_plot(data: Dataset, line: Line) -> bool:
-    """A hand cannot drag a line off the plot, and one such line would spoil the class average."""
-    x_range, (bottom, top) = scene.ranges(data)
-    return all(bottom <= line[0] + line[1] * x <= top for x in scene.grips(x_range))
 
 
 def result(joined: Round[Dataset], token: str) -> None:

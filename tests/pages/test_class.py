@@ -1,4 +1,5 @@
 import base64
+import json
 import secrets
 
 import numpy as np
@@ -143,3 +144,21 @@ def test_a_student_with_no_line_is_told_so():
 
 def test_a_host_without_storage_is_warned():
     assert "you lose the round" in words(press(arrive(remembers=False), "Start a round"))
+
+
+def test_a_line_that_no_hand_could_drag_is_ignored():
+    phone = arrive(round=(code := code_of(host_current())))
+    key = f"round-line-{code}-1"
+    for bias, expected in (7.0, 7.0), (1e9, 7.0):
+        states = phone._tree.get_widget_states()
+        (widget,) = [w for w in phone.get("bidi_component") if w.proto.id.endswith(key)]
+        change = {"change": {"line": {"bias": bias, "weight": 0}}}
+        states.widgets.add(id=widget.proto.id, json_value=json.dumps(change))
+        assert widget_data(checked(phone._run(states)), "drag")["line"]["bias"] == expected
+
+
+def test_the_class_is_compared_with_the_axis_only_where_a_hand_could_reach_it():
+    host = host_current()
+    submit(code_of(host), (4.0, 4.0))
+    assert "is nearer to that of the principal axis" in words(press(host, "Reveal the lines"))
+    assert "too steep" in words(press(host_current(data="housing"), "Reveal the lines"))

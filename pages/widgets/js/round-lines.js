@@ -10,14 +10,11 @@ import { Plot, along, clamp } from "./plot.js";
 /** @typedef {import("./maths.js").Line} Line */
 /** @typedef {import("./plot.js").Pen} Pen */
 
-/**
- * The lines that stand out. They often nearly coincide, so each is named at its own place: `at` a
- * share of the way across the plot, and `aside` from its dot on the map.
- */
+/** The lines that stand out. They often nearly coincide, so each is named `at` its own share of x. */
 const LOOKS = [
-  { name: "axis", label: "principal axis", colour: "other", dashed: true, at: 0.86, aside: [-20, 92] },
-  { name: "average", label: "class average", colour: "text", dashed: false, at: 0.14, aside: [-50, 64] },
-  { name: "best", label: "least squares", colour: "best", dashed: false, at: 0.42, aside: [-80, 36] },
+  { name: "axis", label: "principal axis", colour: "other", dashed: true, at: 0.86 },
+  { name: "average", label: "class average", colour: "text", dashed: false, at: 0.14 },
+  { name: "best", label: "least squares", colour: "best", dashed: false, at: 0.42 },
 ];
 
 /**
@@ -73,7 +70,13 @@ export default widget((host) => {
     for (const { bias, weight } of lines) disc(pen, map.px(bias), map.py(weight), radius);
     pen.globalAlpha = 1;
     const place = (/** @type {Line} */ line) => [map.px(line.bias), map.py(line.weight)];
-    for (const look of named()) callOut(pen, map, look, place(look.line), look.aside);
+    // The names stand in the lower left, in their dots' order, so that none covers another.
+    const lowestFirst = named().sort((one, other) => one.line.weight - other.line.weight);
+    lowestFirst.forEach((look, row) => {
+      const [px, py] = place(look.line);
+      const to = [map.left + (120 - 36 * row) * map.unit, map.bottom - (16 + 34 * row) * map.unit];
+      callOut(pen, map, look, [px, py], [(to[0] - px) / map.unit, (to[1] - py) / map.unit]);
+    });
     for (const { line, colour } of named()) drawDot(pen, map, place(line), colour);
   }
 
