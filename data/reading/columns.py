@@ -28,7 +28,8 @@ class Typed(NamedTuple):
 def type_columns(layout: Layout, separator: str | None, stored: bool, report: Report) -> Typed:
     """Look at all columns before reading any, as one can settle what another leaves open."""
     columns = _without_flags(layout.columns, report)
-    found, times = _scan(columns, report)
+    unmarked = {name: present(cells, as_text=False) for name, cells in columns.items()}
+    found, times = _scan(unmarked, report)
     marks = {mark for column in found.values() for mark in column.proven_marks()}
     european = any(n.unit == "€" for n in found.values()) or any(t.dotted() for t in times.values())
     clues = Clues(marks, separator, european, stored)
@@ -49,7 +50,7 @@ def type_columns(layout: Layout, separator: str | None, stored: bool, report: Re
         ):
             others[name], gaps = stamps, np.isnat(stamps)
         else:
-            text = present(cells, as_text=True)
+            text = present(cells, as_text=True) if unmarked[name].null_count else cells
             if name not in found and name not in times and (reason := text_reason(text)):
                 report.left_out[name] = reason
                 continue
@@ -65,7 +66,6 @@ def _scan(
     """The columns that are mostly numbers, and those that are mostly dates."""
     numbers, times = {}, {}
     for name, cells in columns.items():
-        cells = present(cells, as_text=False)
         if cells.null_count == len(cells):
             report.left_out[name] = "it is empty"
             continue

@@ -1,8 +1,10 @@
 """From the bytes of a text file to a grid of cells."""
 
+import codecs
 import csv
 import io
 import re
+from typing import NamedTuple
 
 import charset_normalizer
 import numpy as np
@@ -18,13 +20,17 @@ from .unpack import ADVICE
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1e]")
 
 
-def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text, with one kind of line end, and the encoding that it was in."""
+class Text(NamedTuple):
+    """A file's text, with one kind of line end."""
+
+    string: str
+    utf8: bytes
+    encoding: str  # that of the file
+
+
+def decode(content: bytes, encoding: str | None) -> Text:
     try:
-        if encoding is None:
-            text, encoding = _detected(content)
-        else:
-            text = content.decode(encoding)
+        text, encoding = (content.decode(encoding), encoding) if encoding else _detected(content)
     except (UnicodeError, LookupError) as error:
         name = ENCODINGS.get(encoding or "", encoding or "text")
         raise TableError(f"The file cannot be read as {name}. Try another encoding.") from error
@@ -33,9 +39,11 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
         raise TableError("The file is empty.")
     if len(_CONTROL.findall(text[:2_000])) > max(3, len(text[:2_000]) // 20):
         raise TableError(f"The file holds binary data, or is in another encoding. {ADVICE}")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text, encoding
+    utf8 = content.removeprefix(codecs.BOM_UTF8) if encoding == "utf_8" else text.encode()
+    if b"\r" in utf8:
+        utf8 = utf8.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        text = utf8.decode()
+    return Text(text, utf8, encoding)
 
 
 def _detected(content: bytes) -> tuple[str, str]:
@@ -50,8 +58,8 @@ def _detected(content: bytes) -> tuple[str, str]:
     return str(match), match.encoding
 
 
-def to_grid(text: str, separator: str, report: Report) -> Grid:
-    content = text.encode()
+def to_grid(decoded: Text, separator: str, report: Report) -> Grid:
+    text, content, _ = decoded
     lines = int(np.count_nonzero(np.frombuffer(content, np.uint8)[:-1] == ord("\n"))) + 1
     if lines > MAX_LINES:
         raise TableError(TOO_LONG)

@@ -44,11 +44,12 @@ def _check(options: ReadOptions) -> None:
 
 
 def _read_text(content: bytes, name: str, report: Report) -> Table:
-    text, encoding = decode(content, report.options.encoding)
-    separator = report.options.separator or find_separator(text)
+    text = decode(content, report.options.encoding)
+    encoding = text.encoding
+    separator = report.options.separator or find_separator(text.string)
     used = replace(report.options, encoding=encoding, separator=separator, sheet=None)
     source = f"{quoted(name)}, as {ENCODINGS.get(encoding, encoding)} text"
-    if separator in text:
+    if separator in text.string:
         source += f" separated by {SEPARATORS.get(separator, quoted(separator))}"
     return _table(to_grid(text, separator, report), False, source, used, report)
 
