@@ -10,7 +10,7 @@ import re
 import socket
 import sys
 import threading
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
 from importlib import metadata, util
@@ -43,7 +43,8 @@ def main(argv: Sequence[str] | None = None) -> None:
 
     if options.classroom:
         print(
-            f"Serving the local network: anyone on it can open the app.\n\n  Students open {public_url}"
+            "Serving the local network: anyone on it can open the app.\n\n"
+            f"  Students open {public_url}"
         )
         if hosts[1:] and not options.public_url:
             others = ", ".join(f"http://{host}:{port}" for host in hosts[1:])
@@ -106,7 +107,7 @@ def _web_address(text: str) -> str:
 
 
 def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, with those that a lecture hall is likeliest to reach first."""
+    """This computer's IPv4 addresses, the likeliest to reach a lecture hall first."""
     import ifaddr
 
     virtual = re.compile(
@@ -175,7 +176,7 @@ class StaticFiles:
             "Cache-Control": "public, immutable, max-age=31536000",
             "Vary": "Accept-Encoding",
         }
-        read = Path.read_bytes
+        read: Callable[[Path], bytes] = Path.read_bytes
         if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
             read, headers["Content-Encoding"] = _compressed, "gzip"
         body = await asyncio.to_thread(read, path)
@@ -185,7 +186,7 @@ class StaticFiles:
 
 
 class OwnPagesOnly:
-    """Turns away another site's websocket. Streamlit would too, but asks an outside service first."""
+    """Turns away another site's websocket. Streamlit would ask an outside service first."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app

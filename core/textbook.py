@@ -78,5 +78,5 @@ def matching_digits(theta: Vector, reference: Vector, summary: Summary) -> int:
     4
     """
     sizes = lengths(summary.loss_factor())[:-1]
-    gap, size = lengths((theta - reference) * sizes), lengths(reference * sizes)
+    gap, size = float(lengths((theta - reference) * sizes)), float(lengths(reference * sizes))
     return int(np.clip(np.log10(max(size, 1e-150) / max(gap, 1e-150)), 0, 15)) if gap else 15

@@ -98,4 +98,4 @@ def load(name: str) -> "pd.DataFrame":
     import pandas as pd
 
     path = Path(__file__).parent / "sets" / f"{name}.csv"
-    return pd.read_csv(path, parse_dates=SOURCES[name].dates, float_precision="round_trip")
+    return pd.read_csv(path, parse_dates=SOURCES[name].dates)

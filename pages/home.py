@@ -37,7 +37,7 @@ def relations() -> None:
         ):
             with st.container(gap="xsmall"):
                 lesson.numbers({f"Size and {target.split()[0]}": name})
-                trend = [lines.straight(span, *line, name="")]
+                trend = [lines.straight(span, line[0], line[1], "")]
                 ranges = span, base.padded(y, np.zeros(1))
                 figure = lines.with_points(size, y, ("size (m²)", target), ranges, trend, name="")
                 lesson.chart(
@@ -71,7 +71,8 @@ with panel:
         f"**price ≈ {plain(dollars(bias))} + {plain(dollars(weight))} × size**\n\n"
         "**Feature** x: what you know, here the size. Also called the *independent variable*.\n\n"
         "**Target** y: what you predict, here the price. Also called the *dependent variable*.\n\n"
-        f"**Weight** w: the slope. Each extra m² adds {plain(dollars(weight))} to the prediction.\n\n"
+        f"**Weight** w: the slope. Each extra m² adds {plain(dollars(weight))} "
+        "to the prediction.\n\n"
         "**Bias** b: the intercept, where the line would reach size 0."
     )
 

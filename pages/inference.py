@@ -22,7 +22,8 @@ data = {
     "junk": junk_features.show,
 }[view](lesson.stage())
 
-robust = settings.ROBUST.get()
+robust = settings.ROBUST.get() and view == "table"
+at = uncertainty.chosen_x(data)[0] if data and view == "bands" else None
 lesson.end(
     [
         "Guess first: with four times the points, how much narrower is the interval?",
@@ -49,7 +50,7 @@ lesson.end(
     Robust (HC3) errors let each row speak for its own noise, through $e_i / (1 - h_i)$.
     """,
     [core.infer, core.robust_standard_errors],
-    notebooks.inference(data, robust)
+    notebooks.inference(data, robust, at)
     if data and data.features and ols.estimates(data, robust)
     else None,
 )

@@ -34,12 +34,16 @@ def result(solved: bool) -> None:
     if single:
         span = base.padded(data.x, new_rows)
         over = [
-            lines.straight(span, *data.theta, name=""),
+            lines.straight(span, data.theta[0], data.theta[1], ""),
             lines.marker(new_rows[:, 0], predictions, ""),
         ]
         heights = base.padded(data.y, predictions)
         figure = pictures.scatter(data, over if solved else [], span, heights, name="")
-        lesson.chart(figure, f"The data{' and the best line' * solved}", "half")
+        lesson.chart(
+            figure,
+            f"The data{' and the best line' * solved}",
+            "low" if view == "steps" and solved else "half",
+        )
     if single and not solved:
         ends = ", ".join(
             f"{number(y)} {place}" for place, y in zip(places, predictions, strict=True)
@@ -54,7 +58,7 @@ else:
     with panel:
         if view == "steps":
             lesson.numbers({"The normal equation": "θ = (XᵀX)⁻¹Xᵀy"})
-            name = controls.buttons("Stage", settings.STAGE)
+            name = controls.buttons("Step through it", settings.STAGE)
         if data_controls.is_adjustable():
             data_controls.size()
     with picture:
@@ -67,7 +71,7 @@ lesson.end(
     [
         "Set n to 3 and work out XᵀX on paper before you open that stage.",
         "Go up to 5,000 points. Guess first: how big is XᵀX then?",
-        "Under “Break it”, make the features more alike. What goes wrong first, weights or predictions?",
+        "Under “Break it”, make the features more alike. Which suffers first, weights or RMSE?",
     ],
     r"""
     With a column of ones in $X$ and $\theta = (b, w_1, \dots, w_d)$:
@@ -84,8 +88,8 @@ lesson.end(
 
     $$\theta = (X^\top X)^{-1} X^\top y$$
 
-    A larger number has a larger square root, so MSE and RMSE put all lines in the same order and
-    share their minimum. MSE is just easier to differentiate.
+    A larger number has a larger square root, so MSE and RMSE put all lines in the same order
+    and share their minimum. MSE is just easier to differentiate.
 
     The **condition number** of $X^\top X$ is the bowl's steepest curvature over its gentlest. QR and
     the singular value decomposition (SVD) work on $X$ itself, and so keep more digits.

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import settings as s
-from .state import Setting
 
-Reveal = Mapping[Setting[Any], object]
+Reveal = Mapping[Any, object]  # From a setting to the value that it takes.
 
 
 @dataclass(frozen=True)

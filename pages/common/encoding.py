@@ -89,7 +89,7 @@ def _dates(column: "pd.Series", name: str) -> tuple[Matrix, list[Variable], str]
     if days.max() < 3 * 365:
         note = f"{name} counts the days since {first:%Y-%m-%d}."
         return days[:, None], [Variable(name, "days", name)], note
-    day = column.dt.dayofyear - 1 + (column - column.dt.normalize()).dt.total_seconds() / 86_400
+    day = column.dt.day_of_year - 1 + (column - column.dt.normalize()).dt.total_seconds() / 86_400
     years = (column.dt.year + day / (365 + column.dt.is_leap_year)).to_numpy(dtype=np.float64)
     note = f"{name} is in years with decimals: 2000.5 is the middle of 2000."
     return years[:, None], [Variable(name, "years", name)], note

@@ -60,7 +60,7 @@ def numbers(values: Mapping[str, str], **keyed: str) -> None:
 
 
 def chart(figure: Figure, alt: str, size: Size = "full", name: str = "main", **options: Any) -> Any:
-    """Draw a figure. `alt` says in words what it shows; the style sheet gives each size's height."""
+    """Draw a figure. `alt` says in words what it shows; the style sheet sets each size."""
     return st.plotly_chart(
         figure.enlarged() if settings.PRESENT.get() else figure,
         key=f"chart-{size}-{name}",
@@ -102,7 +102,8 @@ def end(
         return
     st.markdown("\n".join(["## Try this", *(f"1. {each}" for each in tries)]), anchors=False)
     if section := controls.folded("The maths", "maths"):
-        section.markdown(inspect.cleandoc(maths))
+        # A formula is set as a display only if its dollar signs have lines of their own.
+        section.markdown(inspect.cleandoc(maths).replace("$$", "\n$$\n"))
     if section := controls.folded("The code", "code"):
         section.code("\n\n".join(map(inspect.getsource, code)), language="python")
     if notebook:

@@ -85,7 +85,7 @@ def likelihood(data: Dataset, line: Line, sigma: float, origin: bool) -> Noteboo
     x = X[:, 0]
     misses = y - (your_bias + your_weight * x)
     log_densities = -np.log(sigma * np.sqrt(2 * np.pi)) - misses**2 / (2 * sigma**2)
-    print("log-likelihood", log_densities.sum(), "best σ for your line", np.sqrt(np.mean(misses**2)))
+    print("log-likelihood", log_densities.sum(), "RMSE", np.sqrt(np.mean(misses**2)))
     bias, (weight,) = (0, [x @ y / (x @ x)]) if through_origin else fit(X, y)
     print("best bias", bias, "weight", weight, "σ²", np.mean((y - bias - weight * x) ** 2))
     """
@@ -114,8 +114,8 @@ def housing(data: Holdout) -> Notebook:
     print("per standard deviation", weights * X.std(axis=0))
     for part, rows, actual in [("train", X, y), ("test", X_test, y_test)]:
         misses = actual - (bias + rows @ weights)
-        mse = np.mean(misses**2)
-        print(part, "RMSE", np.sqrt(mse), "MAE", np.abs(misses).mean(), "R²", 1 - mse / actual.var())
+        mse, mae = np.mean(misses**2), np.mean(np.abs(misses))
+        print(part, "RMSE", np.sqrt(mse), "MAE", mae, "R²", 1 - mse / actual.var())
     print("test RMSE of the training mean", np.sqrt(np.mean((y_test - y.mean()) ** 2)))
     """
     return Notebook("housing", data, BEST_FIT + code)
@@ -128,7 +128,8 @@ def residuals(data: Dataset, line: Line | None) -> Notebook:
     print("largest leverage", leverage.max())
     if leverage.max() < 1 - 1e-9:
         p = round(leverage.sum())
-        cook = (residuals / (1 - leverage)) ** 2 * leverage / (p * residuals @ residuals / (len(y) - p))
+        variance = residuals @ residuals / (len(y) - p)
+        cook = (residuals / (1 - leverage)) ** 2 * leverage / (p * variance)
         print("largest Cook's distance", cook.max())
     if your_line:
         print("your RMSE", np.sqrt(np.mean((y - your_line[0] - your_line[1] * X[:, 0]) ** 2)))
@@ -136,7 +137,7 @@ def residuals(data: Dataset, line: Line | None) -> Notebook:
     return Notebook("residuals", data, BEST_FIT + code, {"your_line": line})
 
 
-def inference(data: Dataset, robust: bool) -> Notebook:
+def inference(data: Dataset, robust: bool, at: float | None) -> Notebook:
     code = """
     from scipy import stats  # installed with scikit-learn
 
@@ -154,5 +155,11 @@ def inference(data: Dataset, robust: bool) -> Notebook:
         print(name, value, "SE", error, "t", value / error, "p", p, value - margin, value + margin)
     r2 = 1 - rmse**2 / y.var()
     print("R²", r2, "adjusted", 1 - (1 - r2) * (n - 1) / spare, "F", r2 / d / ((1 - r2) / spare))
+    if at is not None:
+        h, s = 1 / n + (at - X.mean()) ** 2 / (n * X.var()), np.sqrt(residuals @ residuals / spare)
+        sides = np.array([-1, 1]) * stats.t.ppf(0.975, spare) * s
+        centre = bias + weights[0] * at
+        print("confidence", centre + sides * np.sqrt(h))
+        print("prediction", centre + sides * np.sqrt(1 + h))
     """
-    return Notebook("inference", data, BEST_FIT + code, {"robust": robust})
+    return Notebook("inference", data, BEST_FIT + code, {"robust": robust, "at": at})

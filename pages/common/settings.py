@@ -30,7 +30,7 @@ CHALLENGE = Number[int | None]("challenge", None, 0, LARGEST_SEED)
 AT = Number[float | None]("at", None, -HUGE, HUGE)
 SAMPLES = Number("samples", 200, 1, 1000)
 
-# Real data. The columns of an upload stay in the session: `target` and `features` name bundled ones.
+# Real data. An upload's columns stay in the session: `target` and `features` name bundled ones.
 DATA = Choice(
     "data",
     "simulated",
@@ -92,7 +92,7 @@ LOG_FEATURE = Flag("logx", False)
 RIDGE = Number("ridge", 0.0, 0.0, 100.0)
 BEYOND = Flag("beyond", False)
 CO2_MODEL = Choice(
-    "co2", "line", {"line": "Line", "quadratic": "Quadratic", "seasons": "Quadratic + yearly wave"}
+    "co2", "line", {"line": "Line", "quadratic": "Quadratic", "seasons": "+ yearly wave"}
 )
 
 # /housing

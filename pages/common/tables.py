@@ -23,7 +23,8 @@ def table(
         for name, *cells in rows
     )
     st.html(
-        f'<div class="lab-table{" lab-low" * low}" role="region" tabindex="0" aria-label="{escape(caption)}">'
+        f'<div class="lab-table{" lab-low" * low}" role="region" tabindex="0" '
+        f'aria-label="{escape(caption)}">'
         f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
 
@@ -65,9 +66,10 @@ def sign(symbol: str) -> str:
     return f'<span class="lab-sign">{escape(symbol)}</span>'
 
 
-def formula(caption: str, *parts: str) -> None:
+def formula(caption: str, *parts: str, large: bool = False) -> None:
     """Matrices and signs in a row, which wraps on a phone."""
     st.html(
-        f'<div class="lab-formula" role="region" tabindex="0" aria-label="{escape(caption)}">'
+        f'<div class="lab-formula{" lab-large" * large}" role="region" tabindex="0" '
+        f'aria-label="{escape(caption)}">'
         f"{''.join(parts)}</div>"
     )

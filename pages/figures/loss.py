@@ -8,8 +8,6 @@ from pages.common import palette
 from . import base
 from .base import Figure, Spec, packed
 
-SLATE = [[0, "#5F7698"], [1, "#C9D3E0"]]
-
 
 def surface(biases: Vector, weights: Vector, rmse: Matrix, path: Matrix, best: Vector) -> Figure:
     """The bowl, with a path and its lowest point given as rows of (bias, weight, RMSE)."""
@@ -20,7 +18,7 @@ def surface(biases: Vector, weights: Vector, rmse: Matrix, path: Matrix, best: V
 
     bowl = {
         **{"type": "surface", "x": packed(biases), "y": packed(weights), "z": packed(rmse)},
-        **{"colorscale": SLATE, "showscale": False, "opacity": 0.7},
+        **{"colorscale": [[0, "#5F7698"], [1, "#C9D3E0"]], "showscale": False, "opacity": 0.7},
         "contours": {"z": {"show": True, "color": palette.TRUTH}},
         "hoverinfo": "skip",
     }
@@ -53,11 +51,16 @@ def curve(rmse: Vector, lowest: float, top: float, name: str, title: str) -> Fig
 
 def valley(first: Vector, second: Vector, rmse: Matrix, titles: tuple[str, str]) -> Figure:
     """Contours of the RMSE over two weights."""
-    contours = {
-        **{"type": "contour", "x": packed(first), "y": packed(second), "z": packed(rmse)},
-        **{"colorscale": SLATE, "showscale": False, "ncontours": 12, "hoverinfo": "skip"},
-        "contours": {"showlabels": True},
-        "opacity": 0.6,
-        "line": {"color": palette.TRUTH, "width": 1},
+    grid = {"x": packed(first), "y": packed(second), "z": packed(rmse), "hoverinfo": "skip"}
+    fading = [
+        [0, "rgba(110,130,160,0.6)"],
+        [0.5, "rgba(110,130,160,0.1)"],
+        [1, "rgba(110,130,160,0)"],
+    ]
+    shade = {"type": "heatmap", "colorscale": fading, "zsmooth": "best", "showscale": False}
+    rings = {
+        **{"type": "contour", "ncontours": 10, "line": {"color": palette.TRUTH, "width": 1}},
+        "contours": {"coloring": "none", "showlabels": True},
     }
-    return base.figure([contours], base.axis(titles[0]), base.axis(titles[1]), showlegend=False)
+    across, up = base.axis(titles[0]), base.axis(titles[1])
+    return base.figure([grid | shade, grid | rings], across, up, showlegend=False)

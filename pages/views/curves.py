@@ -38,7 +38,7 @@ def _errors(
 ) -> Matrix:
     sizes = [len(names(basis)) + degree for degree in degrees]
     found = core.errors_by_size(summary(train, basis), summary(test, basis), sizes, penalty)
-    return train.cleaned(found)
+    return np.asarray(train.cleaned(found))
 
 
 def errors(data: Holdout, basis: core.Basis, penalty: float, degrees: tuple[int, ...]) -> Matrix:

@@ -12,7 +12,7 @@ from pages.figures import weights
 
 def edited_row(test: Dataset, row: int) -> Vector:
     """The row's features, each in a box that the student can change."""
-    values = test.X[row].copy()
+    values: Vector = test.X[row].copy()
     for column in dict.fromkeys(each.column for each in test.features):
         places = [j for j, each in enumerate(test.features) if each.column == column]
         first, key = test.features[places[0]], f"input-{hash(test.identity)}-{row}-{places[0]}"

@@ -12,7 +12,7 @@ from pages.common.text import number
 DESCENT_STEPS = 5000
 STAGE_WORDS = {
     "ones": "A column of ones in front of X turns the bias into one more weight, so that ŷ = Xθ.",
-    "gram": "Each entry of XᵀX is the dot product of two columns. The top left one just counts the rows.",
+    "gram": "Each entry of XᵀX is the dot product of two columns. The first counts the rows.",
     "moment": "Each entry of Xᵀy is the dot product of a column with y. The first is the sum of y.",
     "inverse": "The inverse undoes XᵀX, as ¼ undoes 4: their product is the identity matrix I.",
     "weights": "One last product gives the bias and the weights. No search, and no learning rate.",
@@ -27,7 +27,7 @@ def pieces(data: Dataset) -> tuple[Matrix, Vector, Matrix | str]:
         core.normal_equation(data.X, data.y)
     except core.InputError as why:
         return X.T @ X, X.T @ data.y, str(why)
-    return X.T @ X, X.T @ data.y, np.linalg.inv(X.T @ X)
+    return X.T @ X, X.T @ data.y, np.linalg.inv(X.T @ X).astype(np.float64)
 
 
 def stage(data: Dataset, name: str) -> None:
@@ -60,21 +60,20 @@ def stage(data: Dataset, name: str) -> None:
     elif name == "inverse":
         parts = [shown("XᵀX", square, gram), sign("→"), shown("(XᵀX)⁻¹", square, inverse)]
     else:
-        theta = shown("θ", "bias first", (inverse @ moment)[:, None], column=0)
+        theta = inverse @ moment
         parts = [
             shown("(XᵀX)⁻¹", square, inverse),
             shown("Xᵀy", column, moment[:, None]),
             sign("="),
-            theta,
+            shown("θ", "bias first", theta[:, None], column=0),
         ]
-    tables.formula(STAGE_WORDS[name], *parts)
+    tables.formula(STAGE_WORDS[name], *parts, large=p <= 2)
     if isinstance(inverse, str) and name in ("inverse", "weights"):
         lesson.flag(f"{inverse} The SVD in `core.fit` still gives the best predictions.")
         return
     lesson.say(STAGE_WORDS[name])
-    if name == "weights" and not isinstance(inverse, str):
-        if core.matching_digits(inverse @ moment, data.theta, data.summary) < 4:
-            lesson.flag("Rounding has spoilt these digits. “Four solvers” shows the right ones.")
+    if name == "weights" and core.matching_digits(theta, data.theta, data.summary) < 4:
+        lesson.flag("Rounding has spoilt these digits. “Four solvers” shows the right ones.")
 
 
 @remembered

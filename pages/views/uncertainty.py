@@ -21,14 +21,19 @@ from pages.common.text import number, percent, short
 from pages.figures import base, inference, lines
 
 
+def chosen_x(data: Dataset) -> tuple[float, float, float, float]:
+    """Where the bands are read off, and the lowest, highest and step of its slider."""
+    span = base.padded(data.x, share=0.25)
+    step = float(10.0 ** np.floor(np.log10((span[1] - span[0]) / 30)))
+    low, high, middle = (float(f"{round(x / step) * step:.15g}") for x in (*span, data.x.mean()))
+    asked, usual = settings.AT.get(), 1.3 if data.recipe else middle
+    return min(max(usual if asked is None else asked, low), high), low, high, step
+
+
 def bands(stage: Stage) -> Dataset:
     data = current.pair()
-    found, span = ols.estimates(data), base.padded(data.x, share=0.25)
-    step = 10.0 ** np.floor(np.log10((span[1] - span[0]) / 30))
-    low, high = (float(f"{round(end / step) * step:.15g}") for end in span)
-    usual = 1.3 if data.recipe else round(data.x.mean() / step) * step
-    asked = settings.AT.get()
-    at = float(np.clip(usual if asked is None else asked, low, high))
+    at, low, high, step = chosen_x(data)
+    found, span = ols.estimates(data), (low - step, high + step)
     with stage.panel:
         data_controls.feature_menu()
         digits = f"%.{max(0, -round(np.log10(step)))}f"
@@ -113,8 +118,8 @@ def samples(stage: Stage) -> None:
             lesson.numbers(
                 {
                     "True weight": short(recipe.weight),
-                    "Classical intervals caught it": percent(np.mean(off <= classical), 1),
-                    "Robust intervals caught it": percent(np.mean(off <= sturdy), 1),
+                    "Classical intervals caught it": percent((off <= classical).mean(), 1),
+                    "Robust intervals caught it": percent((off <= sturdy).mean(), 1),
                 },
                 truth="True weight",
             )
@@ -130,8 +135,8 @@ def samples(stage: Stage) -> None:
                 "%", " percentage points"
             )
             lesson.say(
-                "The pile is the weight's **sampling distribution**; a standard error estimates its "
-                f"spread. Over {len(off):,} samples, luck alone can move a 95% catch rate by about "
+                "The pile is the weight's **sampling distribution**; a standard error estimates "
+                f"its spread. Over {len(off):,} samples, luck can move a 95% catch rate by about "
                 f"{luck}. Classical intervals assume noise of one size; robust ones do not."
             )
         data_controls.simulated_instead()

@@ -45,7 +45,7 @@ def play_descent(
     """`pinned` is another run's path, RMSEs and label. `preview` shows the road ahead faintly."""
     # With momentum a step follows the velocity, not the gradient: either way it is this.
     pushes = -np.diff(run.path, axis=0) / rate if momentum else run.gradients
-    payload = scene.scene(data, None) | {
+    payload = scene.scene(data, _start_if_near(data, run)) | {
         "best": scene.as_line((data.theta[0], data.theta[1])),
         "map": scene.loss_map(data, *path_ranges(data, run, *(pinned[:1] if pinned else ()))),
         "run": _series(run.path, run.rmse)
@@ -70,6 +70,12 @@ def play_descent(
             on_start(clicked)
 
     mount("descent", payload, key="descent", on_change=receive)
+
+
+def _start_if_near(data: Dataset, run: core.Run) -> Line | None:
+    """The first line, to be kept in the picture unless that would squash the data."""
+    bottom, top = scene.ranges(data)[1]
+    return (run.path[0, 0], run.path[0, 1]) if run.rmse[0] < 1.5 * (top - bottom) else None
 
 
 def _series(path: Matrix, rmse: Vector) -> dict[str, str]:

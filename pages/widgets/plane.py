@@ -53,10 +53,8 @@ def tilt_plane(
     level = float(data.y.mean())
     usual = [level, 0.0, 0.0]
     reaches = [height, *(height / width for width in widths)]
-    names = [
-        ("b", "(bias)"),
-        *(zip(("w₁", "w₂"), (f"({each.name})" for each in data.features), strict=True)),
-    ]
+    names = [("b", "(bias)")]
+    names += [(f"w{j}", f"(x{j}: {x.name})") for j, x in zip("₁₂", data.features, strict=True)]
     parameters = [
         {
             "symbol": symbol,

@@ -1,11 +1,10 @@
-"""Every view of every lesson, on awkward data and settings. `visit` checks what all must keep to."""
+"""Every view of every lesson, on awkward data and settings. `visit` does most checks."""
 
 import numpy as np
-import pandas as pd
 import pytest
 
-from pages.common import encoding, settings
-from tests.pages.visit import VIEWS, visit, words
+from pages.common import settings
+from tests.pages.visit import VIEWS, uploaded, visit, words
 
 EVERY_VIEW = [(path, view) for path, views in VIEWS.items() for view in views]
 LINKS = [
@@ -73,15 +72,6 @@ TABLES = {
     "timestamps": {"x": 1.7e9 + 60 * np.arange(12), "y": 1e-9 * np.sin(np.arange(12))},
     "twin columns": {"x": [1, 2, 3, 5], "x2": [2, 4, 6, 10], "one": [1] * 4, "y": [2, 1, 7, 9]},
 }
-
-
-def uploaded(columns):
-    frame = pd.DataFrame(columns)
-    features = list(frame.columns[:-1])
-    data = encoding.from_table(
-        frame, frame.columns[-1], features, identity=object(), title="t", units={}
-    )
-    return {"upload": data}
 
 
 @pytest.mark.parametrize(("path", "view"), EVERY_VIEW)

@@ -5,10 +5,15 @@ import json
 import re
 from pathlib import Path
 
+import pandas as pd
 import plotly.graph_objects as go
+from streamlit.runtime.pages_manager import PagesManager
 from streamlit.testing.v1 import AppTest
 
-from pages.common import course
+from pages.common import course, encoding
+
+# Seeing a folder called pages/, AppTest would run a lesson without app.py. The server does not.
+PagesManager.is_pages_directory_enabled = False
 
 APP = Path(__file__).parents[2] / "app.py"
 VIEWS = {
@@ -31,10 +36,19 @@ def visit(path, session=None, allow="\0", **query):
     for key, value in (session or {}).items():
         app.session_state[key] = value
     if path:
-        # Until a first run has declared the pages, AppTest would run the lesson without app.py.
         app.run().switch_page(course.BY_PATH[path].script)
     app.query_params.update({name: str(value) for name, value in query.items()})
     return checked(app.run(), allow)
+
+
+def uploaded(columns):
+    """A session that holds a table, whose last column is the target."""
+    frame = pd.DataFrame(columns)
+    features = list(frame.columns[:-1])
+    data = encoding.from_table(
+        frame, frame.columns[-1], features, identity=object(), title="t", units={}
+    )
+    return {"upload": data}
 
 
 def checked(app, allow="\0"):

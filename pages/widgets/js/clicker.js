@@ -24,7 +24,8 @@ document.addEventListener(
   () =>
     setTimeout(() => {
       const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-      if (find(BUTTONS.PageDown) && focused?.matches("[role=slider], input[type=range]")) focused.blur();
+      if (find(BUTTONS.PageDown) && focused?.matches("[role=slider], input[type=range]"))
+        focused.blur();
     }),
   true,
 );

@@ -28,7 +28,9 @@ export default widget((host) => {
   const [map, plot, curve] = [0, 1, 2].map(() => new Plot(panes, () => host.redraw()));
   const [pathTrail, lossTrail] = [new Trail(map), new Trail(curve)];
   const sums = add(host.root, "p", { class: "lab-legend lab-sums" });
-  const [biasSum, weightSum, note] = ["", "", "lab-note"].map((look) => add(sums, "span", { class: look }));
+  const [biasSum, weightSum, note] = ["", "", "lab-note"].map((look) =>
+    add(sums, "span", { class: look }),
+  );
   let scene = host.mount.data;
   let points = { x: [0], y: [0] };
   /** @type {Record<string, number[]>} */
@@ -68,7 +70,11 @@ export default widget((host) => {
       run = unpackAll(data.run);
       pinned = data.pinned && unpackAll(data.pinned);
       plot.setAxes(data.xAxis, data.yAxis, data.description);
-      map.setAxes(data.map.bias, data.map.weight, "The run's path on a map of RMSE over bias and weight");
+      map.setAxes(
+        data.map.bias,
+        data.map.weight,
+        "The run's path on a map of RMSE over bias and weight",
+      );
       curve.setAxes(data.steps, data.loss, "RMSE against step");
       player.update(data.run.bias + data.run.weight, run.bias.length - 1, data.play);
     },
@@ -87,7 +93,8 @@ export default widget((host) => {
       map.paint(
         (pen) => {
           drawLossMap(pen, map, scene.factor, scene.map.lowest);
-          if (pinned) stroke(pen, map, path(pinned), "other", { width: 2, dashed: pinned.bias.length < 600 });
+          if (pinned)
+            stroke(pen, map, path(pinned), "other", { width: 2, dashed: pinned.bias.length < 600 });
           pathTrail.lay(pen, path(run), scene.preview);
           pen.fillStyle = map.colours.yours;
           disc(pen, map.px(run.bias[0]), map.py(run.weight[0]), 4 * map.unit);
@@ -101,9 +108,14 @@ export default widget((host) => {
       );
       curve.paint(
         (pen) => {
-          drawLine(pen, curve, { bias: height(scene.map.lowest), weight: 0 }, "best", { width: 1.5 });
+          drawLine(pen, curve, { bias: height(scene.map.lowest), weight: 0 }, "best", {
+            width: 1.5,
+          });
           if (pinned) {
-            stroke(pen, curve, losses(pinned), "other", { width: 2, dashed: pinned.bias.length < 600 });
+            stroke(pen, curve, losses(pinned), "other", {
+              width: 2,
+              dashed: pinned.bias.length < 600,
+            });
             drawLabel(pen, curve, scene.pinnedLabel, [curve.right, curve.top + 10 * curve.unit]);
           }
           lossTrail.lay(pen, losses(run), scene.preview);

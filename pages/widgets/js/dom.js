@@ -31,7 +31,9 @@ export class Readout {
     this.box.hidden = text === null;
     if (text === null || text === this.value.textContent) return;
     // The style sheet draws commas between the groups, so the text stays a plain number.
-    const [first, ...groups] = /^-?\d{5}/.test(text) ? text.split(/\B(?=(?:\d{3})+(?:\.|$))(?<!\.\d*)/) : [text];
+    const [first, ...groups] = /^-?\d{5}/.test(text)
+      ? text.split(/\B(?=(?:\d{3})+(?:\.|$))(?<!\.\d*)/)
+      : [text];
     this.value.textContent = first;
     for (const group of groups) add(this.value, "i", {}, group);
   }

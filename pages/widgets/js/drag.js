@@ -51,7 +51,10 @@ export default widget((host) => {
   /** @param {import("./maths.js").Line} line */
   function score(line) {
     if (!scene.sampled) return errors(pointEditor.points, line);
-    return { rmse: rmseAt(scene.factor, [line.bias, line.weight]), mae: host.settled ? scene.mae : null };
+    return {
+      rmse: rmseAt(scene.factor, [line.bias, line.weight]),
+      mae: host.settled ? scene.mae : null,
+    };
   }
 
   return {
@@ -104,7 +107,10 @@ export default widget((host) => {
       write(yours, `Your line: ${equation(line, decimals)}`);
       write(best, lowest ? `Best line: ${equation(lowest, decimals)}` : "");
       const thinned = marks !== "none" && points.x.length > MOST_MARKS;
-      write(note, `${scene.note} ${thinned ? `Residuals are drawn for ${MOST_MARKS} points.` : ""}`.trim());
+      write(
+        note,
+        `${scene.note} ${thinned ? `Residuals are drawn for ${MOST_MARKS} points.` : ""}`.trim(),
+      );
     },
   };
 });

@@ -11,8 +11,8 @@ import { Plot, clamp } from "./plot.js";
 export default widget((host) => {
   const row = add(host.root, "div", { class: "lab-numbers" });
   const sizeOut = new Readout(row, "Size", { id: "live-size", colour: "picked" });
-  const priceOut = new Readout(row, "Regression: a number", { id: "live-price", colour: "best" });
-  const classOut = new Readout(row, "Classification: a category", { id: "live-class" });
+  const priceOut = new Readout(row, "Regression: price", { id: "live-price", colour: "best" });
+  const classOut = new Readout(row, "Classification: class", { id: "live-class" });
   const plot = new Plot(add(host.root, "div", { class: "lab-panes" }), () => host.redraw());
   let scene = host.mount.data;
   let size = scene.size;
@@ -59,17 +59,40 @@ export default widget((host) => {
           const [x, y] = plot.inside(shown, price);
           pen.fillStyle = plot.colours.picked;
           pen.globalAlpha = 0.1;
-          pen.fillRect(plot.px(category.from), plot.top, plot.px(category.to) - plot.px(category.from), plot.height);
+          pen.fillRect(
+            plot.px(category.from),
+            plot.top,
+            plot.px(category.to) - plot.px(category.from),
+            plot.height,
+          );
           pen.globalAlpha = 1;
           for (const each of classes) {
-            drawLabel(pen, plot, each.name, [plot.px((each.from + each.to) / 2), plot.top + 12 * plot.unit]);
+            drawLabel(pen, plot, each.name, [
+              plot.px((each.from + each.to) / 2),
+              plot.top + 12 * plot.unit,
+            ]);
           }
-          stroke(pen, plot, [[x, plot.bottom], [x, y], [plot.left, y]], "picked", { width: 2, dashed: true });
+          stroke(
+            pen,
+            plot,
+            [
+              [x, plot.bottom],
+              [x, y],
+              [plot.left, y],
+            ],
+            "picked",
+            { width: 2, dashed: true },
+          );
           if (size === scene.size) drawLabel(pen, plot, "← drag me →", [x, y - 30 * plot.unit]);
         },
       );
       const dollars = `$${pretty(Math.round(price / 100) * 100, 0)}`;
-      handle.place(plot.inside(shown, price), shown, scene.grips, `${shown} square metres, ${dollars}, ${category.name}`);
+      handle.place(
+        plot.inside(shown, price),
+        shown,
+        scene.grips,
+        `${shown} square metres, ${dollars}, ${category.name}`,
+      );
       sizeOut.show(`${shown} m²`);
       priceOut.show(dollars);
       classOut.show(category.name);

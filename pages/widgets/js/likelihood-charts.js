@@ -45,7 +45,8 @@ export class SideCharts {
     this.box.hidden = !charts.length;
     this.plots.forEach((plot, i) => {
       plot.box.hidden = !charts[i];
-      if (charts[i]) plot.setAxes(charts[i].x, charts[i].y, `${charts[i].y.title} against ${charts[i].x.title}`);
+      if (charts[i])
+        plot.setAxes(charts[i].x, charts[i].y, `${charts[i].y.title} against ${charts[i].x.title}`);
     });
   }
 
@@ -55,7 +56,10 @@ export class SideCharts {
       const plot = this.plots[i];
       plot.paint(
         () => {},
-        (pen) => (moment.run ? drawLearning(pen, plot, moment.run, moment.step) : drawCurve(pen, plot, kind, moment)),
+        (pen) =>
+          moment.run
+            ? drawLearning(pen, plot, moment.run, moment.step)
+            : drawCurve(pen, plot, kind, moment),
       );
     });
   }
@@ -71,8 +75,20 @@ function drawCurve(pen, plot, kind, moment) {
     label = "lowest";
   }
   if (plot.left + 1 < px && px < plot.right - 1) {
-    stroke(pen, plot, [[px, plot.top], [px, plot.bottom]], "best", { width: 2 });
-    drawLabel(pen, plot, label, [px, kind === "sigma" ? plot.bottom - 12 * plot.unit : plot.top + 9 * plot.unit]);
+    stroke(
+      pen,
+      plot,
+      [
+        [px, plot.top],
+        [px, plot.bottom],
+      ],
+      "best",
+      { width: 2 },
+    );
+    drawLabel(pen, plot, label, [
+      px,
+      kind === "sigma" ? plot.bottom - 12 * plot.unit : plot.top + 9 * plot.unit,
+    ]);
   }
   stroke(pen, plot, pixels, "text", { width: 2 });
   drawDot(pen, plot, plot.inside(here, height(here)), "yours");

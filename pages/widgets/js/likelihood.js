@@ -78,7 +78,11 @@ export default widget((host) => {
       const [px, py] = [plot.px(points.x[i]), plot.py(points.y[i])];
       pen.fillStyle = plot.colours.data;
       pen.fillRect(px, py - plot.unit, scale * height, 2 * plot.unit);
-      if (few) drawLabel(pen, plot, height < 1e-6 / sigma ? "≈ 0" : brief(height), [px, py - 15 * plot.unit]);
+      if (few)
+        drawLabel(pen, plot, height < 1e-6 / sigma ? "≈ 0" : brief(height), [
+          px,
+          py - 15 * plot.unit,
+        ]);
     }
     pen.globalAlpha = 1;
   }
@@ -89,12 +93,17 @@ export default widget((host) => {
       editor.update(data);
       if (host.settled) chosenSigma = data.sigma;
       points = { x: unpack(data.x), y: unpack(data.y) };
-      run = data.run && Object.fromEntries(Object.keys(data.run).map((k) => [k, unpack(data.run[k])]));
+      run =
+        data.run && Object.fromEntries(Object.keys(data.run).map((k) => [k, unpack(data.run[k])]));
       plot.setAxes(data.xAxis, data.yAxis, `${data.description} and bell curves along it`);
       side.update(data.charts);
       player.bar.hidden = !run;
       spread.box.hidden = Boolean(run);
-      player.update(run ? data.run.weight + data.run.variance : "", run ? run.bias.length - 1 : 0, data.play);
+      player.update(
+        run ? data.run.weight + data.run.variance : "",
+        run ? run.bias.length - 1 : 0,
+        data.play,
+      );
     },
 
     draw(now) {
@@ -116,9 +125,16 @@ export default widget((host) => {
         },
       );
       side.draw({ line, sigma, rmse, n, factor: scene.factor, run, step });
-      editor.place(run ? null : `, RMSE ${pretty(rmse, decimals.error)}, log-likelihood ${pretty(total, 1)}`);
+      editor.place(
+        run ? null : `, RMSE ${pretty(rmse, decimals.error)}, log-likelihood ${pretty(total, 1)}`,
+      );
       const notch = (NOTCHES * Math.log(sigma / sigmas[0])) / Math.log(sigmas[1] / sigmas[0]);
-      spread.show("Spread σ of the bells", Math.round(notch), NOTCHES, `${brief(sigma)}, log-likelihood ${pretty(total, 1)}`);
+      spread.show(
+        "Spread σ of the bells",
+        Math.round(notch),
+        NOTCHES,
+        `${brief(sigma)}, log-likelihood ${pretty(total, 1)}`,
+      );
 
       readouts.step.show(run && String(step));
       readouts.log.show(fixed(total, 2));
@@ -126,11 +142,16 @@ export default widget((host) => {
       readouts.rmse.show(fixed(rmse, decimals.error));
       readouts.bias.show(fixed(line.bias, decimals.bias));
       readouts.weight.show(fixed(line.weight, decimals.weight));
-      const logs = points.x.slice(0, TERMS).map((x, i) => logLikelihood(points.y[i] - predict(line, x), 1, sigma));
+      const logs = points.x
+        .slice(0, TERMS)
+        .map((x, i) => logLikelihood(points.y[i] - predict(line, x), 1, sigma));
       const terms = logs.map((each, i) => (i ? signed(pretty(each, 2)) : pretty(each, 2)));
       const more = n > TERMS;
       const factors = logs.map(fromLog).map((each) => (each.includes("×") ? `(${each})` : each));
-      write(product, `Likelihood = ${factors.join(" × ")}${more ? " × …" : ""} = ${fromLog(total)}`);
+      write(
+        product,
+        `Likelihood = ${factors.join(" × ")}${more ? " × …" : ""} = ${fromLog(total)}`,
+      );
       write(sum, `Its logarithm = ${terms.join(" ")}${more ? " + …" : ""} = ${pretty(total, 2)}`);
     },
   };

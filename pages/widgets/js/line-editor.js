@@ -28,7 +28,9 @@ export class LineEditor {
     this.body = add(plot.box, "div", { class: "lab-line-body" });
     followPointer(this.body, plot, this.gesture(1, 1));
     this.left = new Handle(plot, "Left end of your line", this.gesture(1, 0));
-    this.middle = new Handle(plot, "Middle of your line", this.gesture(1, 1), { look: "lab-shift" });
+    this.middle = new Handle(plot, "Middle of your line", this.gesture(1, 1), {
+      look: "lab-shift",
+    });
     this.right = new Handle(plot, "Right end of your line", this.gesture(0, 1));
   }
 
@@ -83,7 +85,11 @@ export class LineEditor {
     const { grips, reach, decimals, origin } = this.scene;
     const middle = (grips[0] + grips[1]) / 2;
     /** @type {[Handle, number][]} */
-    const handles = [[this.left, grips[0]], [this.middle, middle], [this.right, grips[1]]];
+    const handles = [
+      [this.left, grips[0]],
+      [this.middle, middle],
+      [this.right, grips[1]],
+    ];
     for (const [handle, x] of handles) {
       const y = predict(this.line, x);
       if (score === null || (origin && handle !== this.right)) handle.hide();

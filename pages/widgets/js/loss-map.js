@@ -21,7 +21,10 @@ export function drawLossMap(pen, plot, factor, lowest) {
   // The rings crowd towards the bottom, where the search ends.
   const levels = new Float32Array(width * height);
   for (let i = 0; i < levels.length; i++) {
-    const at = plot.valuesAt(plot.left + (i % width) / fineness, plot.top + Math.floor(i / width) / fineness);
+    const at = plot.valuesAt(
+      plot.left + (i % width) / fineness,
+      plot.top + Math.floor(i / width) / fineness,
+    );
     levels[i] = BANDS * Math.sqrt(Math.sqrt(excess(at) / highest));
   }
 
@@ -48,7 +51,8 @@ export function drawLossMap(pen, plot, factor, lowest) {
     const ring = Math.floor(levels[row * width + step]);
     if (ring > lastRing && step - lastStep > 30 * plot.unit * fineness && step < 0.94 * width) {
       const rmse = Math.sqrt(lowest ** 2 + highest * (ring / BANDS) ** 4);
-      if (ring > 2) drawLabel(pen, plot, brief(rmse), [plot.left + step / fineness, plot.top + row / fineness]);
+      if (ring > 2)
+        drawLabel(pen, plot, brief(rmse), [plot.left + step / fineness, plot.top + row / fineness]);
       lastStep = ring > 2 ? step : 0;
     }
     lastRing = ring;

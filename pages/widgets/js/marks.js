@@ -40,7 +40,13 @@ export function drawPoints(pen, plot, { x, y }) {
  * @param {Pen} pen @param {Surface} surface @param {number[][]} pixels
  * @param {string} colour a palette name
  */
-export function stroke(pen, surface, pixels, colour, { width = 3, dashed = false, opacity = 1 } = {}) {
+export function stroke(
+  pen,
+  surface,
+  pixels,
+  colour,
+  { width = 3, dashed = false, opacity = 1 } = {},
+) {
   pen.strokeStyle = surface.colours[colour];
   pen.lineWidth = width * surface.unit;
   pen.globalAlpha = opacity;
@@ -68,7 +74,13 @@ export function drawLine(pen, plot, line, colour, style = {}) {
     clamp((y - line.bias) / line.weight, low, high),
   );
   const xs = line.weight ? ends : [low, high];
-  stroke(pen, plot, xs.map((x) => [plot.px(x), plot.py(predict(line, x))]), colour, style);
+  stroke(
+    pen,
+    plot,
+    xs.map((x) => [plot.px(x), plot.py(predict(line, x))]),
+    colour,
+    style,
+  );
 }
 
 /** The graph of a function across the plot. @param {Plot} plot @param {(x: number) => number} height */

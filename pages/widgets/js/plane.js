@@ -17,7 +17,9 @@ export default widget((host) => {
   const row = add(host.root, "div", { class: "lab-numbers" });
   const yours = new Readout(row, "Your RMSE", { id: "live-rmse", colour: "yours" });
   const best = new Readout(row, "Best RMSE", { id: "live-best", colour: "best" });
-  const surface = new Surface(add(host.root, "div", { class: "lab-panes lab-plane" }), () => host.redraw());
+  const surface = new Surface(add(host.root, "div", { class: "lab-panes lab-plane" }), () =>
+    host.redraw(),
+  );
   const controls = add(host.root, "div", { class: "lab-sliders" });
   const note = add(host.root, "p", { class: "lab-legend lab-note" });
   let scene = host.mount.data;
@@ -32,7 +34,9 @@ export default widget((host) => {
         controls,
         (notch) => {
           const { decimals } = scene.parameters[j];
-          theta = theta.map((value, k) => (k === j ? round(along(scene.parameters[j], notch / NOTCHES), decimals) : value));
+          theta = theta.map((value, k) =>
+            k === j ? round(along(scene.parameters[j], notch / NOTCHES), decimals) : value,
+          );
           host.busy = true;
           host.redraw();
         },
@@ -49,7 +53,11 @@ export default widget((host) => {
     },
     end() {},
   };
-  Object.assign(surface.box, { tabIndex: 0, role: "group", ariaLabel: "3-D view; the arrow keys turn it" });
+  Object.assign(surface.box, {
+    tabIndex: 0,
+    role: "group",
+    ariaLabel: "3-D view; the arrow keys turn it",
+  });
   surface.front.className = "lab-turnable";
   followPointer(surface.front, surface, rotate);
   followKeys(surface.box, rotate, false);
@@ -65,11 +73,16 @@ export default widget((host) => {
   }
 
   /** @param {number} value @param {number} j */
-  const share = (value, j) => (value - scene.axes[j].range[0]) / (scene.axes[j].range[1] - scene.axes[j].range[0]);
+  const share = (value, j) =>
+    (value - scene.axes[j].range[0]) / (scene.axes[j].range[1] - scene.axes[j].range[0]);
 
   /** The pixel of the plane above a spot on the floor. @param {number[]} plane @param {number} a @param {number} b */
   function onPlane([bias, first, second], a, b) {
-    return project([a, b, share(bias + first * along(scene.axes[0], a) + second * along(scene.axes[1], b), 2)]);
+    return project([
+      a,
+      b,
+      share(bias + first * along(scene.axes[0], a) + second * along(scene.axes[1], b), 2),
+    ]);
   }
 
   /** @param {Pen} pen @param {number[]} plane @param {string} colour */
@@ -79,7 +92,13 @@ export default widget((host) => {
       stroke(pen, surface, [onPlane(plane, s, 0), onPlane(plane, s, 1)], colour, look);
       stroke(pen, surface, [onPlane(plane, 0, s), onPlane(plane, 1, s)], colour, look);
     }
-    const corners = [[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]].map(([a, b]) => onPlane(plane, a, b));
+    const corners = [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+      [0, 1],
+      [0, 0],
+    ].map(([a, b]) => onPlane(plane, a, b));
     stroke(pen, surface, corners, colour, { width: 2.5 });
     pen.fillStyle = surface.colours[colour];
     pen.globalAlpha = 0.13;
@@ -96,7 +115,9 @@ export default widget((host) => {
     }
     const [nearA, nearB] = [Math.sin(turn), Math.cos(turn)].map((way) => (way > 0 ? -1 : 1));
     const corner = [Math.cos(turn) > 0 ? 0 : 1, Math.sin(turn) > 0 ? 1 : 0];
-    stroke(pen, surface, [project([...corner, 0]), project([...corner, 1])], "truth", { width: 1.5 });
+    stroke(pen, surface, [project([...corner, 0]), project([...corner, 1])], "truth", {
+      width: 1.5,
+    });
     const em = 14 * surface.unit;
     /** @type {((s: number, out: number) => number[])[]} */
     const edges = [
@@ -105,9 +126,11 @@ export default widget((host) => {
       (s) => project([...corner, s]).map((pixel, k) => pixel - (k ? 0 : 2.4 * em)),
     ];
     edges.forEach((edge, j) => {
-      for (const value of scene.axes[j].ticks) drawLabel(pen, surface, brief(value).replace(/\.0+$/, ""), edge(share(value, j), 0.06));
-      const [px, py] = j < 2 ? edge(0.5, 0.2) : edge(1.09, 0);
-      drawLabel(pen, surface, scene.axes[j].title, [px, clamp(py, 0.7 * em, surface.height - 0.7 * em)]);
+      for (const value of scene.axes[j].ticks)
+        drawLabel(pen, surface, brief(value).replace(/\.0+$/, ""), edge(share(value, j), 0.06));
+      const [px, py] = j < 2 ? edge(0.5, 0.24) : edge(1.09, 0);
+      const title = j < 2 && surface.width < 36 * em ? ["x₁", "x₂"][j] : scene.axes[j].title;
+      drawLabel(pen, surface, title, [px, clamp(py, 0.7 * em, surface.height - 0.7 * em)]);
     });
   }
 
@@ -143,7 +166,12 @@ export default widget((host) => {
         const { symbol, title, range, decimals } = scene.parameters[j];
         const value = pretty(theta[j], decimals);
         const notch = Math.round((NOTCHES * (theta[j] - range[0])) / (range[1] - range[0]));
-        slider.show(`${symbol} = ${value} ${title}`, notch, NOTCHES, `${value}, RMSE ${pretty(rmse, scene.decimals)}`);
+        slider.show(
+          `${symbol} = ${value} ${title}`,
+          notch,
+          NOTCHES,
+          `${value}, RMSE ${pretty(rmse, scene.decimals)}`,
+        );
       });
       write(note, scene.note);
     },

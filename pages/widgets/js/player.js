@@ -24,7 +24,8 @@ export class Player {
     button(this.bar, "›", () => this.go(this.step + 1), "Step forward");
     button(this.bar, "↺", () => this.go(0), "Restart");
     const speed = add(this.bar, "select", { "aria-label": "Speed" });
-    for (const value of SPEEDS) speed.append(new Option(`${value}×`, `${value}`, false, value === 1));
+    for (const value of SPEEDS)
+      speed.append(new Option(`${value}×`, `${value}`, false, value === 1));
     speed.onchange = () => (this.speed = Number(speed.value));
     this.scrubber = new Slider(this.bar, (step) => this.go(step));
     this.scrubber.label.className = "lab-unseen";

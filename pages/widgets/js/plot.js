@@ -167,7 +167,8 @@ export class Plot extends Surface {
 
     pen.fillStyle = "rgba(128, 135, 145, 0.2)";
     for (const { value } of up) pen.fillRect(this.left, this.py(value), this.right - this.left, 1);
-    for (const { value } of across) pen.fillRect(this.px(value), this.top, 1, this.bottom - this.top);
+    for (const { value } of across)
+      pen.fillRect(this.px(value), this.top, 1, this.bottom - this.top);
     pen.fillStyle = this.colours.text;
     pen.textBaseline = "middle";
     pen.textAlign = "right";
@@ -177,7 +178,12 @@ export class Plot extends Surface {
       const room = this.width - pen.measureText(label).width / 2;
       pen.fillText(label, Math.min(this.px(value), room), this.bottom + 0.9 * em);
     }
-    pen.fillText(this.x.title, (this.left + this.right) / 2, this.height - 0.7 * em, this.right - em);
+    pen.fillText(
+      this.x.title,
+      (this.left + this.right) / 2,
+      this.height - 0.7 * em,
+      this.right - em,
+    );
     pen.save();
     pen.rotate(-Math.PI / 2);
     pen.fillText(this.y.title, -(this.top + this.bottom) / 2, 0.65 * em, this.bottom);

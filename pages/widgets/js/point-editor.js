@@ -61,7 +61,10 @@ export class PointEditor {
   /** @param {number} px @param {number} py */
   put(px, py) {
     const { left, right, top, bottom } = this.plot;
-    const values = this.plot.valuesAt(clamp(px, left + 6, right - 6), clamp(py, top + 6, bottom - 6));
+    const values = this.plot.valuesAt(
+      clamp(px, left + 6, right - 6),
+      clamp(py, top + 6, bottom - 6),
+    );
     [this.points.x[this.picked], this.points.y[this.picked]] = values;
     this.changed();
   }

@@ -1,0 +1,106 @@
+"""What must hold on every page: deep links, layout, presenting and access."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from pages.common import course
+from tests.browser import lab
+from tests.browser.lab import drag, handle, settle
+from tests.pages.visit import VIEWS
+
+PATHS = [f"/{lesson.path}" for lesson in course.LESSONS]
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+OURS = ".lab, [data-testid=stHtml], .stPlotlyChart"
+OVERFLOW = "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
+
+
+def overflow(page):
+    return page.get_by_test_id("stMain").evaluate(OVERFLOW)
+
+
+def each_view(page, path):
+    """Shows each view of a lesson in turn."""
+    yield "the opening view"
+    for place, view in list(enumerate(VIEWS.get(path[1:], [])))[1:]:
+        page.locator(".st-key-view button").nth(place).click()
+        expect(page).to_have_url(re.compile(f"view={view}"))
+        settle(page)
+        yield view
+
+
+def test_the_first_visit_to_a_fresh_server_can_be_a_deep_link(open_page):
+    with lab.serving() as (address, _):
+        page = open_page(f"{address}/drag?n=20")
+        expect(page.get_by_test_id("stSidebar")).to_contain_text("20 points")
+        expect(page).to_have_title("Drag a line · Regression Lab")
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_presented_page_fits_the_projector(open_page, path):
+    page = open_page(f"{path}?present=true")
+    expect(page).to_have_title(re.compile(re.escape(course.BY_PATH[path[1:]].title)))
+    expect(page.get_by_test_id("stSidebar")).to_be_hidden()
+    for view in each_view(page, path):
+        assert overflow(page) == [0, 0], view
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    settle(page)
+    assert overflow(page) == [0, 0]
+    assert page.locator("h1").evaluate("h1 => parseFloat(getComputedStyle(h1).fontSize)") > 44
+
+
+@pytest.mark.parametrize(("scheme", "device"), [("light", lab.PHONE), ("dark", lab.DESKTOP)])
+@pytest.mark.parametrize("path", PATHS)
+def test_every_view_fits_sideways_and_axe_finds_no_serious_fault(open_page, path, scheme, device):
+    if not AXE.exists() and not os.environ.get("CI"):
+        pytest.skip("axe-core is not installed; run `npm install`")
+    page = open_page(path, device, color_scheme=scheme)
+    page.add_script_tag(path=AXE)
+    for view in each_view(page, path):
+        assert overflow(page)[0] == 0, view
+        assert not page.locator(".stPlotlyChart:not([aria-label])").count()
+        faults = page.evaluate(
+            """async (ours) => (await axe.run({resultTypes: ["violations"]})).violations
+                .filter(fault => ["serious", "critical"].includes(fault.impact))
+                .flatMap(fault => fault.nodes.map(node => [fault.id, node.target[0], node.html]))
+                .filter(([id, target]) => id === "color-contrast"
+                    || document.querySelector(target).closest(ours))""",
+            OURS,
+        )
+        assert faults == [], view
+    # 1280 × 720 at 200% zoom.
+    page.set_viewport_size({"width": 640, "height": 360})
+    settle(page)
+    assert overflow(page)[0] == 0
+
+
+def test_the_clicker_reveals_then_moves_on_and_present_mode_lasts(open_page):
+    page = open_page("/drag?present=true&n=50")
+    drag(page, handle(page, "Left end"), 0, 20)
+    for step in range(1, 5):
+        page.keyboard.press("PageDown")
+        expect(page).to_have_url(re.compile(f"reveal={step}"))
+        settle(page)
+    expect(page.get_by_test_id("live-best")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(page).to_have_url(re.compile(r"/matrix\?present=true&n=50"))
+    settle(page)
+    page.keyboard.press("PageUp")
+    expect(page).to_have_url(re.compile(r"/drag\?present=true"))
+
+
+def test_the_clicker_leaves_a_focused_slider_its_keys(open_page):
+    page = open_page("/simulate?present=true")
+    page.get_by_role("slider", name="Noise").press("PageUp")
+    expect(page).to_have_url(re.compile(r"/simulate\?present=true&noise="))
+
+
+def test_tab_reaches_the_line_and_shows_where_the_focus_is(open_page):
+    page = open_page("/drag")
+    page.get_by_role("radio", name="Move the line").focus()
+    page.keyboard.press("Tab")
+    expect(handle(page, "Left end")).to_be_focused()
+    assert handle(page, "Left end").evaluate("end => getComputedStyle(end).outlineStyle") == "solid"

@@ -1,0 +1,119 @@
+"""The command, the static files, and the installed wheel."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+import urllib.request
+from gzip import decompress
+from pathlib import Path
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from streamlit.web import cli
+
+import serve
+from tests.browser import lab
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """Runs the command up to the point where it would listen. Gives Streamlit's flags."""
+    calls = []
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(cli, "main", lambda flags, prog_name: calls.append(flags))
+    monkeypatch.setattr(serve, "port_problem", lambda address, port: None)
+
+    def start(*flags, **adapters):
+        found = [
+            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+            for name, ip in adapters.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        serve.main(flags)
+        return calls[-1]
+
+    return start
+
+
+def test_it_listens_on_loopback_and_passes_streamlits_flags_on(started):
+    flags = started("--server.headless", "true", "--server.port", "9000")
+    assert {"--server.address=127.0.0.1", "--server.port=9000"} <= set(flags)
+    assert flags[-2:] == ["--server.headless", "true"]
+
+
+def test_classroom_announces_the_real_networks_address(started, capsys):
+    adapters = {
+        "lo": "127.0.0.1",
+        "docker0": "198.51.100.1",
+        "v6": ("::2", 0, 0),
+        "wlan0": "192.0.2.7",
+    }
+    flags = started("--classroom", **adapters)
+    assert {"--server.address=0.0.0.0", "--browser.serverAddress=192.0.2.7"} <= set(flags)
+    assert "Students open http://192.0.2.7:8501/" in capsys.readouterr().out
+    assert os.environ["REGRESSION_LAB_PUBLIC_URL"] == "http://192.0.2.7:8501/"
+
+
+def test_a_public_url_alone_does_not_open_the_network(started):
+    assert "--server.address=127.0.0.1" in started("--public-url", "https://lab.example")
+    assert os.environ["REGRESSION_LAB_PUBLIC_URL"] == "https://lab.example"
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [(["--classroom"], "on no network"), (["--public-url", "lab.example"], "such as https://")],
+)
+def test_what_cannot_work_is_refused_in_words(started, capsys, flags, message):
+    with pytest.raises(SystemExit):
+        started(*flags, lo="127.0.0.1")
+    assert message in capsys.readouterr().err
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit):
+        serve.main(["--server.port", str(port := taken.getsockname()[1])])
+    assert f"Cannot listen on port {port}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flag", ["--help", "--version"])
+def test_help_and_version_answer_without_loading_the_app(flag):
+    command = [sys.executable, "-X", "importtime", *lab.COMMAND[1:], flag]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "regression-lab" in done.stdout
+    assert "streamlit" not in done.stderr
+    assert "numpy" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("origin", "reaches_streamlit"),
+    [("http://192.0.2.7:8501", True), (None, True), ("https://elsewhere.example", False)],
+)
+def test_another_sites_websocket_is_turned_away_before_streamlit_sees_it(origin, reaches_streamlit):
+    events = []
+
+    async def note(*event):
+        events.append(event[0]["type"])
+
+    headers = [(b"host", b"192.0.2.7:8501")] + ([(b"origin", origin.encode())] if origin else [])
+    asyncio.run(serve.OwnPagesOnly(note)({"type": "websocket", "headers": headers}, None, note))
+    assert events == ["websocket" if reaches_streamlit else "websocket.close"]
+
+
+def test_scripts_go_out_compressed_and_no_other_file_does():
+    def get(path):
+        request = urllib.request.Request(address + path, headers={"Accept-Encoding": "gzip"})
+        with urllib.request.urlopen(request) as response:
+            body = response.read()
+            return decompress(body) if response.headers["Content-Encoding"] else body, len(body)
+
+    command = [sys.executable, "-m", "streamlit", "run", "app.py"]
+    with lab.serving(command=command, cwd=ROOT) as (address, _):
+        script, sent = get("/widgets/1/plot.js")
+        assert script == (ROOT / "pages/widgets/js/plot.js").read_bytes()
+        assert sent < len(script) / 2
+        assert b"def mount" not in get("/widgets/1/mount.py")[0]
