@@ -20,12 +20,12 @@ full_batch = (chosen.batch_size or data.n) >= data.n
 
 def verdict() -> str:
     steps = count(len(run.path) - 1, "step")
-    ended = f"ŷ = {equation(*run.path[-1])}, where the best line is {equation(*terrain.theta)}"
+    ended = f"ŷ = {equation(*terrain.tidied(run.path[-1]))}, where the best line is {equation(*terrain.theta)}"
     if run.verdict == "diverged":
         stopped = f", so the run was stopped after {steps}" if len(run.path) <= chosen.steps else ""
         return f"**Diverged.** The steps overshoot the bottom by more and more{stopped}."
     if run.verdict == "converged":
-        return f"**Converged** within {steps}, to ŷ = {equation(*run.path[-1])}."
+        return f"**Converged** within {steps}, to ŷ = {equation(*terrain.tidied(run.path[-1]))}."
     if run.verdict == "hovering":
         return f"**Hovering** near the bottom, as each batch pulls its own way. It ends at {ended}."
     return f"**Still moving** after {steps}: it ends at {ended}."
@@ -64,7 +64,9 @@ def surface() -> None:
     path = np.column_stack([run.path, run.rmse])
     inside = (path >= [biases[0], weights[0], 0]) & (path <= [biases[-1], weights[-1], np.inf])
     path = path[np.logical_and.accumulate(inside.all(axis=1))]
-    lesson.numbers({"RMSE at the start": number(run.rmse[0]), "At the end": number(run.rmse[-1])})
+    lesson.numbers(
+        {"RMSE at the start": number(run.rmse[0]), "At the end": number(data.cleaned(run.rmse[-1]))}
+    )
     figure = loss.surface(
         biases, weights, heights, path, np.append(terrain.theta, terrain.fit.rmse)
     )

@@ -53,6 +53,7 @@ def weight_bars() -> None:
         lesson.flag(
             f"No features are chosen, so the model predicts the mean for every {train.row}."
         )
+        lesson.say(weight_notes.bias(train))
         return
     names, per_unit = [each.name for each in train.features], train.theta[1:]
     with lesson.side_by_side():

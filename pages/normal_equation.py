@@ -91,8 +91,8 @@ lesson.end(
     A larger number has a larger square root, so MSE and RMSE put all lines in the same order
     and share their minimum. MSE is just easier to differentiate.
 
-    The **condition number** of $X^\top X$ is the bowl's steepest curvature over its gentlest. QR and
-    the singular value decomposition (SVD) work on $X$ itself, and so keep more digits.
+    The **condition number** of $X^\top X$ is the bowl's steepest curvature over its gentlest.
+    QR and the singular value decomposition (SVD) work on $X$ itself, and keep more digits.
     """,
     [core.with_ones, core.normal_equation, core.solver.least_squares],
     notebooks.normal_equation(data, new_rows.tolist()),

@@ -78,7 +78,8 @@ def draw() -> tuple[Figure, str] | str:
         cook = residual_rows.cook(data)
         if cook is None:
             why = "the fit is exact" if data.fit.exact else "a row has leverage 1"
-            return f"Cook's distance is undefined here, because {why}."
+            figure, _ = scatter(residual_rows.leverage(data), "leverage")
+            return figure, f"Cook's distance is undefined, because {why}. These are the residuals."
         x, y = residual_rows.leverage(data)[rows], cook[rows]
         return figures.influence(x, y, *rings(x, y), **SELECTABLE), (
             "A row sways the best fit when it has both unusual features and a large residual."

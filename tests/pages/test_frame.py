@@ -27,7 +27,7 @@ def test_reset_goes_back_to_the_handout():
     app = press(visit("drag", view="points", n=9, b=1, data="engel"), "Add an outlier")
     press(app, "Reset everything")
     assert dict(app.query_params) == {}
-    assert "Simulated data, 100 points. " in words(app)
+    assert words(app).endswith("Simulated data, 100 points.")
 
 
 def test_a_line_in_one_data_sets_units_is_not_carried_to_the_next():
@@ -41,7 +41,9 @@ def test_the_clicker_walks_through_every_reveal_of_every_lesson_without_prose():
         titles.append(app.title[0].value)
         for reveal in lesson.reveals:
             press(app, "Next")
-            assert all(app.query_params[s.name] == s.write(value) for s, value in reveal.items())
+            for setting, value in reveal.items():
+                usual = setting.write(setting.default)
+                assert app.query_params.get(setting.name, usual) == setting.write(value)
             assert app.segmented_control(key="view").value in VIEWS[lesson.path]
             assert "Try this" not in words(app)
         press(app, "Next")

@@ -91,7 +91,7 @@ def test_a_notebook_prints_the_pages_numbers(take_home, path, link, labels):
 @pytest.mark.parametrize(
     ("path", "link", "handout"),
     [
-        ("drag", {}, "1.009019 0.898100 5.215096 2.770113"),
+        ("drag", {}, "1.009019 0.8981005 5.215096 2.770113"),
         ("descent", {}, "4.549406 3.357664"),
         (
             "likelihood",

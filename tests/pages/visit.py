@@ -76,7 +76,7 @@ def words(app):
     kinds = ("title", "subheader", "markdown", "caption", "info", "warning", "error", "success")
     markdown = " ".join(each.value for kind in kinds for each in getattr(app, kind))
     bodies = [each.proto.body for each in app.get("html") if "<style>" not in each.proto.body]
-    text = re.sub(r"\\(\W)|\*\*|\u2060", r"\1", markdown)
+    text = re.sub(r"\\([\W_])|\*\*|\u2060", r"\1", markdown)
     return " ".join([text, *html.unescape(re.sub(r"<[^>]+>", " ", " ".join(bodies))).split()])
 
 
