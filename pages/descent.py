@@ -20,12 +20,13 @@ full_batch = (chosen.batch_size or data.n) >= data.n
 
 def verdict() -> str:
     steps = count(len(run.path) - 1, "step")
-    ended = f"ŷ = {equation(*terrain.tidied(run.path[-1]))}, where the best line is {equation(*terrain.theta)}"
+    last = f"ŷ = {equation(*terrain.tidied(run.path[-1]))}"
+    ended = f"{last}, where the best line is {equation(*terrain.theta)}"
     if run.verdict == "diverged":
         stopped = f", so the run was stopped after {steps}" if len(run.path) <= chosen.steps else ""
         return f"**Diverged.** The steps overshoot the bottom by more and more{stopped}."
     if run.verdict == "converged":
-        return f"**Converged** within {steps}, to ŷ = {equation(*terrain.tidied(run.path[-1]))}."
+        return f"**Converged** within {steps}, to {last}."
     if run.verdict == "hovering":
         return f"**Hovering** near the bottom, as each batch pulls its own way. It ends at {ended}."
     return f"**Still moving** after {steps}: it ends at {ended}."

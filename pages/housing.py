@@ -134,7 +134,7 @@ lesson.end(
         "Guess first: which feature has the longest bar per standard deviation?",
         "Change the features on the page “Your data”. Does any weight change its sign?"
         if own
-        else "Leave only population. Then add the other two back, then households. Follow its sign.",
+        else "Leave only population. Add the other two back, then households. Follow its sign.",
         "Under “One prediction”, raise a feature by 1. By how much does the prediction move?",
     ],
     r"""

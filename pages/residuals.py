@@ -103,8 +103,9 @@ def cap_note() -> str:
     if not capped or data.target.name != "median_house_value":
         return ""
     return (
-        rf"The census capped values at \$500,001, and {capped:,} of these districts sit at the cap. "
-        r"Each has the residual \$500,001 − ŷ, so against the fit they form a straight falling streak."
+        rf"The census capped values at \$500,001, and {capped:,} of these districts sit at the "
+        r"cap. Each has the residual \$500,001 − ŷ, so against the fit they form a straight, "
+        "falling streak."
     )
 
 
@@ -146,7 +147,7 @@ lesson.end(
     ],
     r"""
     A **residual** is $e_i = y_i - \hat y_i$. The best fit's residuals sum to 0 and have no
-    straight-line trend in any feature, so any other pattern is something the model could not take up.
+    straight-line trend in any feature, so any other pattern is one that the model missed.
 
     **Leverage** $h_i = x_i^\top (X^\top X)^{-1} x_i$ is how far $\hat y_i$ moves when $y_i$ moves
     by 1. **Cook's distance** measures how far all predictions move when row $i$ is left out:
