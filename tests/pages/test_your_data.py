@@ -1,0 +1,252 @@
+import gc
+import io
+import json
+import os
+import weakref
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+
+from pages.common import course
+from pages.views import table_desk, table_fit
+from tests.pages.visit import checked, figures, numbers, press, visit, widget_data, words
+
+# By hand: the slope is 8/10 and the line passes through (3, 3).
+STUDY = "hours,group,score\n1,a,1\n2,b,3\n3,a,2\n4,b,5\n5,a,4\n"
+STUDY_LINE = "ŷ = 0.600 + 0.800x"
+
+
+def upload(app, content, name="study.csv"):
+    content = content if isinstance(content, bytes) else content.encode()
+    return checked(app.file_uploader[0].set_value((name, content, "text/csv")).run())
+
+
+def loaded(content=STUDY, name="study.csv"):
+    return upload(visit("your-data"), content, name)
+
+
+def change(app, key, value):
+    return checked(app.get_by_key(key).set_value(value).run())
+
+
+def choose(app, target, *features):
+    return change(change(app, "table-target", target), "table-features", list(features))
+
+
+def go(app, path):
+    return checked(app.switch_page(course.BY_PATH[path].script).run())
+
+
+def override(app, key, value):
+    for label in ("Change how it is read", "Read the refused file differently"):
+        app.session_state[f"fold-{label}"] = True
+    checked(app.run()).get_by_key(key).set_value(value)
+    return checked(app.run())
+
+
+def sidebar(app):
+    return app.sidebar.markdown[0].value.replace("\\", "")
+
+
+@pytest.mark.parametrize("view", ["upload", "paste", "type", "bundled"])
+def test_opening_the_page_changes_nothing_and_draws_nothing(view):
+    app = visit("your-data", view=view, b=4, w=1)
+    assert "Simulated data" in sidebar(app)
+    assert (app.query_params["b"], app.query_params["w"]) == ("4", "1")
+    assert not figures(app)
+    assert len(app.dataframe) == (view == "type")
+
+
+def test_an_upload_is_fitted_and_becomes_the_data_of_other_lessons():
+    app = loaded()
+    assert numbers(app)["Fitted line"] == STUDY_LINE
+    assert numbers(app)["R²"] == "0.640"
+    assert "study.csv, 5 rows" in sidebar(app)
+    assert app.query_params == {"data": "upload"}
+    assert widget_data(go(app, "drag"), "drag")["xAxis"]["title"] == "hours"
+
+
+def test_coming_back_shows_the_same_choices_and_keeps_the_line_without_reading_again(monkeypatch):
+    app = choose(loaded(), "hours", "score", "group")
+    before = numbers(app)
+    monkeypatch.delattr(table_desk, "read_table")
+    change(go(app, "drag"), "typed-w", 0.25)
+    go(app, "your-data")
+    assert app.multiselect[0].value == ["score", "group"]
+    assert "Its baseline is “a”" in words(app)
+    assert numbers(app) == before
+    assert app.query_params["w"] == "0.25"
+
+
+def test_an_override_that_changes_no_number_keeps_the_line():
+    app = go(change(go(loaded(), "drag"), "typed-w", 0.25), "your-data")
+    assert override(app, "table-separator", "Commas").query_params["w"] == "0.25"
+
+
+def test_back_to_simulated_data_lasts_until_the_student_asks_for_the_table():
+    app = press(loaded(), "Back to simulated data")
+    assert "Simulated data" in sidebar(go(go(app, "drag"), "your-data"))
+    assert "study.csv" in sidebar(press(app, "Use this data in every lesson"))
+
+
+def test_reset_forgets_the_table_and_frees_it():
+    app = loaded()
+    frame = weakref.ref(app.session_state["desk"].choice.table.frame)
+    checked(press(app, "Reset everything").run())
+    assert "study" not in words(app)
+    assert "Simulated data" in sidebar(app)
+    gc.collect()
+    assert frame() is None
+
+
+def test_a_table_is_freed_with_its_session():
+    app = loaded()
+    kept = [weakref.ref(app.session_state[key]) for key in ("desk", "upload")]
+    del app
+    visit("drag")
+    gc.collect()
+    assert [each() for each in kept] == [None, None]
+
+
+def test_a_second_visitor_with_the_same_link_is_told_that_the_table_does_not_travel():
+    first = loaded()
+    second = visit("your-data", **first.query_params)
+    assert "does not travel with a link" in words(second)
+    assert "study" not in words(second)
+    assert "Simulated data" in sidebar(second)
+
+
+@pytest.mark.parametrize("content", [b"", b"just words", b"PK\x03\x04broken", bytes(range(256))])
+def test_a_refused_file_leaves_the_loaded_table_in_place(content):
+    app = upload(loaded(), content, "bad.csv")
+    assert "bad.csv was not loaded." in words(app)
+    assert numbers(app)["Fitted line"] == STUDY_LINE
+    assert "study.csv" in sidebar(app)
+    assert not press(app, "Dismiss").error
+
+
+def test_a_wrong_override_can_be_taken_back():
+    app = override(loaded(), "table-separator", "Semicolons")
+    assert app.error
+    assert not override(app, "table-separator", "Automatic").error
+    assert numbers(app)["Fitted line"] == STUDY_LINE
+
+
+def test_the_header_row_and_the_encoding_can_be_overridden():
+    app = loaded("2019,2020\n1,1\n2,3\n3,2\n4,5\n5,4\n")
+    assert numbers(override(app, "table-header", 0))["Rows used"] == "6"
+    assert numbers(override(app, "table-header", 1))["Fitted line"] == STUDY_LINE
+    upload(app, STUDY.replace("hours", "durée"))
+    assert override(app, "table-encoding", "Windows-1252").multiselect[0].value == ["durÃ©e"]
+
+
+def test_a_doubt_is_asked_before_fitting_but_only_about_a_chosen_column():
+    app = loaded("hours\tcost\tscore\n1\t2,500\t1\n2\t6,500\t3\n3\t4,500\t2\n")
+    assert "Fitted line" in numbers(choose(app, "score", "hours"))
+    assert not app.warning
+    assert not numbers(choose(app, "cost", "score"))
+    assert "thousands or decimals?" in app.warning[0].value.replace("\\", "")
+    assert app.session_state["upload"].target.name == "score"
+    checked(app.button(key="answer-0").click().run())
+    assert numbers(app)["Fitted line"] == "ŷ = 500.0 + 2,000x"
+    assert app.session_state["upload"].target.name == "cost"
+
+
+def test_rows_with_gaps_are_counted():
+    app = loaded(STUDY + "6,a,\n,b,7\n")
+    assert numbers(app)["Fitted line"] == STUDY_LINE
+    assert "Left out: 2 rows with no value for hours (1) and score (1)." in words(app)
+
+
+@pytest.mark.parametrize(
+    ("content", "sentence"),
+    [
+        ("score\n1\n3\n2\n", "only one usable column"),
+        ("day,kind\n2020-01-13,a\n2020-01-14,b\n2020-01-15,a\n", "No column holds numbers"),
+        ("x,y\n1,2\n", "Fewer than 2 rows"),
+        ("x,y\n1,2\n2,5\n", "no standard errors"),
+        ("x,y\n1,2\n1,5\n1,4\n", "not unique"),
+        ("x,y\n1,2\n1,2\n1,2\n", "R² is undefined"),
+        ("x,y\n1e200,2\n3e200,5\n2e200,4\n", "Use other units"),
+    ],
+)
+def test_a_table_that_cannot_be_fitted_well_says_why(content, sentence):
+    assert sentence in words(loaded(content))
+
+
+def test_choosing_the_feature_as_the_target_swaps_them_and_no_feature_is_explained():
+    app = change(loaded(), "table-target", "hours")
+    assert app.multiselect[0].value == ["score"]
+    assert "Choose at least one feature." in words(change(app, "table-features", []))
+
+
+def test_a_sheet_can_be_chosen():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for sheet, slope in ((book.active, 2), (book.create_sheet("steep"), 7)):
+        for row in [("x", "y"), *((x, slope * x + 1) for x in (1, 2, 4))]:
+            sheet.append(row)
+    book.save(saved)
+    app = loaded(saved.getvalue(), "book.xlsx")
+    assert numbers(app)["Fitted line"] == "ŷ = 1.000 + 2.000x"
+    assert numbers(change(app, "table-sheet", "steep"))["Fitted line"] == "ŷ = 1.000 + 7.000x"
+
+
+def test_pasted_cells_are_fitted_and_are_still_in_their_box_after_another_view():
+    app, cells = visit("your-data", view="paste"), STUDY.replace(",", "\t")
+    app.text_area[0].set_value(cells)
+    assert numbers(press(app, "Read the cells"))["Fitted line"] == STUDY_LINE
+    assert change(change(app, "view", "upload"), "view", "paste").text_area[0].value == cells
+
+
+def test_a_bundled_set_has_its_credit_and_travels_in_the_link():
+    app = change(visit("your-data", view="bundled"), "bundled", "engel")
+    assert numbers(app)["Fitted line"] == "ŷ = 147.5 + 0.485x"  # Koenker and Bassett (1982)
+    assert "Koenker and Bassett" in words(app)
+    choose(change(app, "bundled", "penguins"), "body_mass_g", "flipper_length_mm", "species")
+    copy = visit("your-data", **app.query_params, w=3)
+    assert numbers(copy) == numbers(app)
+    assert copy.multiselect[0].value == app.multiselect[0].value
+    assert copy.query_params["w"] == "3"
+    assert "Simulated data" in sidebar(checked(press(copy, "Back to simulated data").run()))
+
+
+def test_downloads_keep_the_students_names_apart_from_ours():
+    app = loaded("bias,predicted,residual\n1,4,1\n2,1,3\n9,,9\n3,5,2\n4,2,5\n5,9,4\n")
+    choice = choose(app, "residual", "bias", "predicted").session_state["desk"].choice
+    rows = pd.DataFrame(table_fit.predictions(choice, choice.outcome))
+    assert list(rows) == ["row", "bias", "predicted", "residual", "fit predicted", "fit residual"]
+    assert rows["row"].tolist() == [1, 2, 4, 5, 6]
+    X, y = np.array([[1, 1, 4], [1, 2, 1], [1, 3, 5], [1, 4, 2], [1, 5, 9]]), [1, 3, 2, 5, 4]
+    theta = np.linalg.lstsq(X, y)[0]
+    assert rows["fit residual"].tolist() == pytest.approx(y - X @ theta)
+    weights = table_fit.weights(choice.outcome)
+    assert weights["term"] == ["fit bias", "bias", "predicted"]
+    assert weights["estimate"] == pytest.approx(theta)
+
+
+def test_a_large_table_is_drawn_as_a_sample_and_its_residuals_are_read_on_request():
+    app = loaded("x,y\n" + "".join(f"{x % 200},{(x % 200) ** 2}\n" for x in range(40_000)))
+    assert "A sample of 2,000 is drawn; every number uses all 40,000 rows." in words(app)
+    assert "Curved" not in words(app)
+    app.session_state["fold-Test all the residuals for patterns"] = True
+    assert "Curved" in words(checked(app.run()))
+
+
+def test_public_files_give_their_known_fits():
+    if not os.environ.get("REFERENCE_DATA"):
+        pytest.skip("REFERENCE_DATA is not set, so the public files cannot be found")
+    folder = Path(os.environ["REFERENCE_DATA"]) / "real-files"
+    app = visit("your-data")
+    for case in json.loads((folder / "expected.json").read_text(encoding="utf-8")):
+        upload(app, (folder / case["file"]).read_bytes(), case["file"])
+        choose(app, case["target"], case["feature"])
+        if "must_point_out" in case:
+            assert case["must_point_out"] in app.warning[0].value
+            checked(app.button(key="answer-0").click().run())
+        data = app.session_state["upload"]
+        assert numbers(app)["Rows used"] == f"{case['rows_used']:,}", case["file"]
+        assert data.title == case["file"]
+        assert data.theta == pytest.approx([case["intercept"], case["slope"]], rel=1e-8)
