@@ -18,6 +18,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -208,6 +209,8 @@ class OwnPagesOnly:
         return origin.netloc == headers.get("host") or origin.hostname in hosts
 
 
+# By default an upload above 1 MB waits in a temporary file. Students' tables never touch the disk.
+MultiPartParser.spool_max_size = sys.maxsize
 MIDDLEWARE = [Middleware(OwnPagesOnly), Middleware(StaticFiles)]
 
 

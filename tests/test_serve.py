@@ -12,6 +12,8 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
+from starlette.datastructures import Headers
+from starlette.formparsers import MultiPartParser
 from streamlit.web import cli
 
 import serve
@@ -117,3 +119,14 @@ def test_scripts_go_out_compressed_and_no_other_file_does():
         assert script == (ROOT / "pages/widgets/js/plot.js").read_bytes()
         assert sent < len(script) / 2
         assert b"def mount" not in get("/widgets/1/mount.py")[0]
+
+
+def test_a_large_upload_is_never_written_to_disk():
+    async def body():
+        yield b'--b\r\nContent-Disposition: form-data; name="f"; filename="t.csv"\r\n\r\n'
+        yield b"1,2\n" * 1_000_000 + b"\r\n--b--\r\n"
+
+    headers = Headers({"content-type": "multipart/form-data; boundary=b"})
+    upload = asyncio.run(MultiPartParser(headers, body()).parse())["f"]
+    assert upload.size == 4_000_000
+    assert upload.file.name is None

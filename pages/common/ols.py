@@ -58,7 +58,8 @@ def why_none(data: Dataset) -> str:
 
 
 def terms(data: Dataset) -> list[str]:
-    return ["bias", *(each.name for each in data.features)]
+    names = [each.name for each in data.features]
+    return ["bias (intercept)" if "bias" in names else "bias", *names]
 
 
 def table(data: Dataset, robust: bool = False) -> None:

@@ -18,9 +18,9 @@ def number(value: float | None, decimals: int | None = None) -> str:
         digits = f"{mantissa} × 10{superscript(int(exponent))}"
     elif decimals is not None:
         digits = f"{size:,.{decimals}f}"
-    elif size >= 1000:
+    elif size >= 999.95:
         digits = f"{size:,.0f}"
-    elif size >= 100:
+    elif size >= 99.9995:
         digits = f"{size:.1f}"
     elif size >= 0.1 or size == 0:
         digits = f"{size:.3f}"

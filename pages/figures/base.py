@@ -37,7 +37,12 @@ class Figure(BaseFigure):  # type: ignore[misc]
             for part, measure in (("marker", "size"), ("line", "width")):
                 if isinstance(trace.get(part, {}).get(measure), int | float):
                     trace[part] = trace[part] | {measure: 1.6 * trace[part][measure]}
-        return Figure(traces, self._spec["layout"])
+        # The style sheet sets the type's final size; Plotly needs it roughly, to leave it room.
+        layout, font = dict(self._spec["layout"]), {"size": 22}
+        for name in layout.keys() & {"xaxis", "yaxis", "yaxis2"}:
+            title = layout[name]["title"] | {"font": font, "standoff": 14}
+            layout[name] = layout[name] | {"title": title, "tickfont": font}
+        return Figure(traces, layout)
 
 
 def packed(values: ArrayLike) -> Spec:

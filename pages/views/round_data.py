@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import replace
 
-import numpy as np
 import streamlit as st
 
 import core
@@ -77,9 +76,3 @@ def can_be_dragged_to(data: Dataset, line: Line) -> bool:
     """Whether both of a line's handles would be on the plot."""
     x_range, (bottom, top) = scene.ranges(data)
     return all(bottom <= line[0] + line[1] * x <= top for x in scene.grips(x_range))
-
-
-def rmse(data: Dataset, line: Line) -> float:
-    """A line's RMSE, or 0 if all that is left is rounding."""
-    error = core.rmse(data.y, line[0] + line[1] * data.x)
-    return error if error > 1e-12 * np.abs(data.y).max() else 0.0

@@ -43,7 +43,7 @@ def invitation(hosted: Round[Dataset], browser: Browser) -> None:
                 button(
                     "Reveal the lines",
                     f"round-reveal-{hosted.number}",
-                    lambda: ROUNDS.reveal(code, browser.token, round_data.rmse),
+                    lambda: ROUNDS.reveal(code, browser.token, Dataset.rmse_of),
                 )
                 _end(hosted, browser)
             if not browser.remembers:

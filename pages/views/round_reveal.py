@@ -11,7 +11,7 @@ from pages.common.text import equation, number, short, signed
 from pages.widgets import scene
 from pages.widgets.round_lines import class_lines
 
-from .round_data import can_be_dragged_to, rmse
+from .round_data import can_be_dragged_to
 
 # The width and height of the plot that every student drags in.
 PLOT_SHAPE = (4, 3)
@@ -44,7 +44,7 @@ def hidden_line(recipe: core.Recipe) -> str:
 
 def show(played: Round[Dataset]) -> None:
     data, named, sent = played.data, named_lines(played), len(played.lines)
-    labels = {name: f"{LABELS[name]}, RMSE {number(rmse(data, named[name]))}" for name in named}
+    labels = {name: f"{LABELS[name]}, RMSE {number(data.rmse_of(named[name]))}" for name in named}
     values = {labels[name]: f"ŷ = {equation(*line)}" for name, line in named.items()}
     if data.recipe:
         values["The hidden line was"] = hidden_line(data.recipe)
