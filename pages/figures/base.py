@@ -68,7 +68,8 @@ def padded(*values: ArrayLike, share: float = 0.06) -> Range:
 
 def axis(title: str, span: Range | None = None, **options: Any) -> Spec:
     return {
-        "title": {"text": words(title), "standoff": 8},
+        "title": {"text": words(title), "standoff": 12},
+        "tickfont": {"size": 14},
         "fixedrange": True,
         "automargin": True,
         "showgrid": True,
