@@ -9,13 +9,18 @@ import sys
 import time
 from pathlib import Path
 
-from . import load, report
+from . import class_round, controls, first_visit, frames, load, memory, report
 from .habits import PAGES
 
 SECTIONS = {
+    "frames": frames.frames,
     "throughput": load.throughput,
     "hall": load.hall,
     "saturation": load.saturation,
+    "round": class_round.class_round,
+    "controls": controls.controls,
+    "visit": first_visit.visit,
+    "memory": memory.memory,
 }
 
 

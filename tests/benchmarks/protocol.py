@@ -1,9 +1,11 @@
 """How each kind of Streamlit control tells its value, and how a browser sends one back."""
 
+import base64
 import json
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 FIELDS = {
@@ -46,6 +48,11 @@ class Control:
     def data(self):
         """What a JavaScript widget was given."""
         return json.loads(self.proto.json)
+
+    @property
+    def points(self):
+        """The x and y that a JavaScript widget draws."""
+        return [np.frombuffer(base64.b64decode(self.data[axis]), "<f8") for axis in "xy"]
 
     @property
     def options(self):

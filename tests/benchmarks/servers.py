@@ -13,6 +13,8 @@ import psutil
 
 from tests.browser import lab
 
+from . import habits
+
 BASELINE = Path(__file__).parent / "baseline"
 
 
@@ -20,6 +22,9 @@ BASELINE = Path(__file__).parent / "baseline"
 class Server:
     address: str
     process: psutil.Process
+
+    def link(self, page):
+        return f"{self.address}/{habits.path(page)}"
 
     def cpu_seconds(self):
         return sum(self.process.cpu_times()[:2])
@@ -63,8 +68,8 @@ def _started(name, *flags, **options):
         yield server
 
 
-def product(*flags):
-    return _started("product", *flags)
+def product(*flags, **options):
+    return _started("product", *flags, **options)
 
 
 def baseline():

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import time
 from urllib.parse import urlencode, urljoin, urlsplit
 
@@ -57,6 +58,15 @@ class Student:
         if self.socket:
             await self.socket.close()
 
+    async def go(self, path, query=None):
+        """Follow a link within the app. Those in the sidebar carry no settings."""
+        self.path, self.query, self.page_hash = path, urlencode(query or {}), ""
+        return await self.run()
+
+    def named(self, beginning):
+        """The full name of a control whose key ends in something that varies."""
+        return next((name for name in self.controls if name.startswith(beginning)), beginning)
+
     def control(self, name):
         if name not in self.controls:
             raise RunError(f"/{self.path} has no control “{name}”")
@@ -83,13 +93,12 @@ class Student:
         return await self.run(control.fragment, [control.state(True)])
 
     async def upload(self, name, content):
-        (box,) = [key for key, each in self.controls.items() if each.kind == "file_uploader"]
         request = {"request_id": name, "file_names": [name], "session_id": self.session}
         await self.socket.send(BackMsg(file_urls_request=request).SerializeToString())
         (urls,) = (await self._read_until("file_urls_response")).file_urls_response.file_urls
         await asyncio.to_thread(self._put, urls.upload_url, name, content)
         sent = {"name": name, "size": len(content), "file_id": urls.file_id, "file_urls": urls}
-        return await self.set(box, {"uploaded_file_info": [sent]})
+        return await self.set(self.named("file-"), {"uploaded_file_info": [sent]})
 
     async def run(self, fragment="", triggers=()):
         """Ask for a run as a browser does, and read it to its end. Returns the seconds."""
@@ -123,6 +132,11 @@ class Student:
     def words(self):
         kinds = ("heading", "markdown", "html", "alert")
         return " ".join(each.body for kind in kinds for each in self.elements(kind))
+
+    def large_type(self, label):
+        """What stands in large type under this label, or "" if there is no such label."""
+        found = re.search(f"<span>{re.escape(label)}</span><b>([^<]*)</b>", self.words())
+        return found[1] if found else ""
 
     def _looks(self):
         return [message.hash for message in self.shown.values()]

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 LARGE = 200_000
+FEATURES = 5
 
 
 def csv(rows, seed):

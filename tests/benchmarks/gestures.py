@@ -1,0 +1,87 @@
+"""Finds the Streamlit controls on a page in Chromium, and changes each as a student would."""
+
+from functools import partial
+
+from . import stopwatch
+
+VIEW = "View"
+# These swap the data or leave the page, so that the controls after them would go untimed.
+LEFT_ALONE = ("Challenge", "Start a round", "Back to", "Data that comes with the app")
+
+
+def toggle(page, control):
+    control.locator("label").first.click()
+
+
+def choose(page, control):
+    control.locator("button[data-variant]:not([data-selected])").last.click()
+
+
+def pick(page, control, name=None):
+    """Take the named option from a menu, or else the first that is not taken."""
+    control.get_by_role("button", name="Open").click()
+    free = page.locator("[role=option]:not([aria-selected=true])").filter(has_not_text="Select all")
+    (page.get_by_role("option", name=name, exact=True) if name else free).first.click()
+
+
+def add(page, control):
+    pick(page, control)
+    control.get_by_role("combobox").blur()
+
+
+def step(page, control):
+    box = control.locator("input")
+    box.press("ArrowDown" if box.input_value() == box.get_attribute("max") else "ArrowUp")
+
+
+def press(page, control):
+    control.get_by_role("button").first.click()
+
+
+def unfold(page, control):
+    control.locator("summary").first.click()
+
+
+# Folds come last, so that what they hold is found on the next look.
+KINDS = {
+    "stMultiSelect": add,
+    "stSlider": stopwatch.slide,
+    "stCheckbox": toggle,
+    "stButtonGroup": choose,
+    "stSelectbox": pick,
+    "stNumberInput": step,
+    "stButton": press,
+    "stFormSubmitButton": press,
+    "stExpander": unfold,
+}
+LIST = """(main, kinds) => kinds.flatMap((kind) =>
+    [...main.querySelectorAll(`[data-testid=${kind}]`)].flatMap((control, place) => {
+        const name = control.querySelector("p")?.textContent;
+        const off = control.querySelector(":scope > button:disabled, input:disabled");
+        const open = kind === "stExpander" && control.querySelector("details").open;
+        const waits = control.closest("[data-testid=stForm]") && kind !== "stFormSubmitButton";
+        return name && !off && !open && !waits && control.checkVisibility()
+            ? [[kind, place, name]] : [];
+    }))"""
+
+
+def on_screen(page):
+    """(name, kind, locator) for each control whose change would now ask for a run."""
+    main = page.get_by_test_id("stMain")
+    return [
+        (name, kind, main.get_by_test_id(kind).nth(place))
+        for kind, place, name in main.evaluate(LIST, list(KINDS))
+        if name != VIEW and not name.startswith(LEFT_ALONE)
+    ]
+
+
+def changes(page, kind, control):
+    """The gestures that try a control. A menu is put back, as it may have swapped the data."""
+    there = partial(KINDS[kind], page, control)
+    if kind != "stSelectbox":
+        return [there]
+    return [there, partial(pick, page, control, control.get_by_role("combobox").input_value())]
+
+
+def views(page):
+    return page.get_by_role("radiogroup", name=VIEW, exact=True).get_by_role("radio").all()
