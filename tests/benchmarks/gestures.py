@@ -29,9 +29,21 @@ def add(page, control):
     control.get_by_role("combobox").blur()
 
 
+def add_or_remove(page, control):
+    removers = control.get_by_test_id("stMultiSelectTagsContainer").get_by_role("button")
+    if removers.count() > 1:
+        removers.last.click()
+    else:
+        add(page, control)
+
+
 def step(page, control):
     box = control.locator("input")
-    box.press("ArrowDown" if box.input_value() == box.get_attribute("max") else "ArrowUp")
+    if box.input_value():
+        box.press("ArrowDown" if box.input_value() == box.get_attribute("max") else "ArrowUp")
+    else:
+        box.fill("1")
+        box.press("Enter")
 
 
 def press(page, control):
@@ -44,7 +56,7 @@ def unfold(page, control):
 
 # Folds come last, so that what they hold is found on the next look.
 KINDS = {
-    "stMultiSelect": add,
+    "stMultiSelect": add_or_remove,
     "stSlider": stopwatch.slide,
     "stCheckbox": toggle,
     "stButtonGroup": choose,

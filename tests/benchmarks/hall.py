@@ -7,6 +7,7 @@ python -m tests.benchmarks.hall throughput --pages drag,housing --alone --profil
 import argparse
 import sys
 import time
+import traceback
 from pathlib import Path
 
 from . import class_round, controls, first_visit, frames, load, memory, report
@@ -46,14 +47,20 @@ def main():
     options = parse_options()
     print(report.hardware(), "A quick trial, at reduced sizes." * options.quick)
     print(f"\n{report.HEADER}", flush=True)
-    missed = 0
+    missed, broken = 0, []
     for name in options.sections or SECTIONS:
         began = time.perf_counter()
-        for row in SECTIONS[name](options):
-            print(row, flush=True)
-            missed += not row.met
+        try:
+            for row in SECTIONS[name](options):
+                print(row, flush=True)
+                missed += not row.met
+        except Exception:  # The other sections are still worth having.
+            traceback.print_exc()
+            broken.append(name)
         print(f"{name} took {time.perf_counter() - began:.0f} s", file=sys.stderr)
     print(f"\nTargets missed: {missed}.")
+    if broken:
+        sys.exit(f"Sections that did not finish: {', '.join(broken)}.")
 
 
 if __name__ == "__main__":
