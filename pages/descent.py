@@ -20,8 +20,12 @@ full_batch = (chosen.batch_size or data.n) >= data.n
 
 def verdict() -> str:
     steps = count(len(run.path) - 1, "step")
-    last = f"ŷ = {equation(*terrain.tidied(run.path[-1]))}"
-    ended = f"{last}, where the best line is {equation(*terrain.theta)}"
+    bias, weight = terrain.tidied(run.path[-1])
+    last = f"ŷ = {equation(bias, weight)}"
+    if chosen.standardise:
+        raw = data.tidied(data.scaler.to_raw(run.path[-1]))
+        last = f"ŷ = {equation(bias, weight, 'z')} (in raw units, {equation(*raw)})"
+    ended = f"{last}, where the best line is {equation(*data.theta)}"
     if run.verdict == "diverged":
         stopped = f", so the run was stopped after {steps}" if len(run.path) <= chosen.steps else ""
         return f"**Diverged.** The steps overshoot the bottom by more and more{stopped}."
@@ -78,6 +82,8 @@ def run_controls() -> None:
     data_controls.feature_menu()
     rungs = controls.rungs_between(limit / 2000, limit * 3, (1, 1.5, 2, 3, 4, 5, 6, 7, 8, 9))
     controls.ladder("Learning rate η", settings.RATE, rungs, chosen.rate)
+    if full_batch:
+        st.caption(f"Rates above **η = {short(limit)}** diverge.")
     controls.ladder("Steps", settings.STEPS, controls.rungs_between(1, 5000))
     with lesson.row():
         for name in plan.PRESETS:
@@ -109,11 +115,7 @@ else:
         run_controls()
     with picture:
         playback() if view == "run" else surface()
-        lesson.say(
-            verdict(),
-            f"Rates above **η = {short(limit)}** diverge." if full_batch else "",
-            advice(),
-        )
+        lesson.say(verdict(), advice())
 
 lesson.end(
     [

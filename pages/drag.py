@@ -59,12 +59,15 @@ def rmse_against_mae() -> str:
 def effect_of_edits() -> str:
     if not data.edited:
         return "Drag a point, click an empty spot to add one, or double-click one to remove it."
+    if not settings.BEST.get():
+        return "Guess how your edits have moved the best line, then show it."
     before = original.fit.rmse, core.mae(original.y, original.predicted)
     after = data.fit.rmse, core.mae(data.y, data.predicted)
     return (
         f"Your edits took the best line's weight from {number(original.theta[1])} to "
-        f"{number(data.theta[1])}, its RMSE from {number(before[0])} to **{number(after[0])}** and "
-        f"its MAE from {number(before[1])} to **{number(after[1])}**. They do not travel with a link."
+        f"{number(data.theta[1])}, its RMSE from {number(before[0])} to **{number(after[0])}** "
+        f"and its MAE from {number(before[1])} to **{number(after[1])}**. They do not travel with "
+        "a link."
     )
 
 

@@ -60,7 +60,8 @@ def choose_basis(data: Dataset) -> core.Basis:
     if log and data.x.min() <= 0:
         with picture:
             lesson.flag(
-                f"log x is left out: it needs every x above 0, and the lowest is {short(data.x.min())}."
+                "log x is left out: it needs every x above 0, and the lowest is "
+                f"{short(data.x.min())}."
             )
     return core.Basis(degree, centre, radius, period, log and bool(data.x.min() > 0))
 
@@ -92,22 +93,23 @@ def build() -> Notebook:
             curves.draw_errors(data, errors, basis.degree)
             lowest = int(np.argmax(errors[:, 1] <= errors[:, 1].min() * (1 + 1e-9)))
             lesson.say(
-                f"Here degree **{lowest}** has the lowest test RMSE. Too few features miss the shape "
-                "(**underfitting**); too many follow the noise (**overfitting**)."
+                f"Here degree **{lowest}** has the lowest test RMSE. Too few features miss the "
+                "shape (**underfitting**); too many follow the noise (**overfitting**)."
             )
         else:
             (curves.draw_fit if view == "fit" else curves.draw_pieces)(train, basis, model, beyond)
             u = f"x {signed(short(-basis.centre))}"
             u = u if basis.radius == 1 else f"({u}) / {short(basis.radius)}"
             lesson.say(
-                f"The curve is a weighted sum of fixed pieces, so it is **linear in the weights**. Powers are of u = {u}.",
+                "The curve is a weighted sum of fixed pieces, so it is **linear in the "
+                f"weights**. Powers are of u = {u}.",
                 train.sample_note,
             )
         if not penalty and not core.solve(model.summary).unique:
-            lesson.flag(
-                f"{count(train.n, 'training row')} cannot decide these {size} parameters. Many curves "
-                "fit equally well, and this is one of them."
-            )
+            why = f"{count(train.n, 'training row')} cannot decide these {size} parameters."
+            if train.n >= size:
+                why = "On these values of x, some of the features repeat what the others do."
+            lesson.flag(f"{why} Many sets of weights fit equally well, and this is one of them.")
         tested = count(data.test.n, "row")
         source = "drawn afresh from a separate seed" if train.recipe else "held back from the fit"
         lesson.say(f"The test RMSE is measured on {tested}, {source}.")

@@ -59,7 +59,7 @@ def weight_bars() -> None:
     with lesson.side_by_side():
         for title, values in (
             ("weight per unit", per_unit),
-            ("weight per standard deviation", per_unit * train.summary.feature_sds),
+            ("weight per SD", per_unit * train.summary.feature_sds),
         ):
             figure = weights.bars(names, values, [amount(each) for each in values], title)
             size: lesson.Size = "half" if len(names) <= 4 and not settings.PRESENT.get() else "full"
@@ -68,8 +68,8 @@ def weight_bars() -> None:
     lesson.say(weight_notes.sign_flip(train))
     lesson.say(
         "Raw weights have different units, so the longest bar need not matter most. Per standard "
-        "deviation they are comparable, but features that move together can inflate each other's "
-        "bars. Neither chart shows what causes what."
+        "deviation (SD) they are comparable, but features that move together can inflate each "
+        "other's bars. Neither chart shows what causes what."
     )
 
 

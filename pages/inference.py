@@ -1,7 +1,7 @@
 """How far the fit could be from the truth."""
 
 import core
-from pages.common import lesson, notebooks, ols, settings
+from pages.common import lesson
 from pages.views import junk_features, ols_table, uncertainty
 
 view = lesson.begin(
@@ -14,7 +14,7 @@ view = lesson.begin(
         "junk": "Noise features",
     },
 )
-data = {
+notebook = {
     "table": ols_table.table,
     "r2": ols_table.r_squared,
     "bands": uncertainty.bands,
@@ -22,8 +22,6 @@ data = {
     "junk": junk_features.show,
 }[view](lesson.stage())
 
-robust = settings.ROBUST.get() and view == "table"
-at = uncertainty.chosen_x(data)[0] if data and view == "bands" else None
 lesson.end(
     [
         "Guess first: with four times the points, how much narrower is the interval?",
@@ -50,7 +48,5 @@ lesson.end(
     Robust (HC3) errors let each row speak for its own noise, through $e_i / (1 - h_i)$.
     """,
     [core.infer, core.robust_standard_errors],
-    notebooks.inference(data, robust, at)
-    if data and data.features and ols.estimates(data, robust)
-    else None,
+    notebook,
 )

@@ -63,8 +63,8 @@ def words() -> str:
         )
     if view == "sigma" and rmse:
         return (
-            "Narrow bells starve the far points, and wide ones flatten every density. For your line "
-            f"the peak is at σ = {number(rmse)}, exactly its RMSE."
+            "Narrow bells starve the far points, and wide ones flatten every density. For your "
+            f"line the peak is at σ = {number(rmse)}, exactly its RMSE."
         )
     if view == "loss":
         return (
@@ -73,8 +73,8 @@ def words() -> str:
         )
     if view == "learn":
         return (
-            f"From your line and σ, the line descends the MSE while σ² ← σ² − {short(VARIANCE_RATE)}"
-            "(σ² − MSE) follows the MSE."
+            "From your line and σ, the line descends the MSE while σ² ← σ² − "
+            f"{short(VARIANCE_RATE)}(σ² − MSE) follows the MSE."
         )
     return ""
 
@@ -83,10 +83,12 @@ def answer() -> str:
     if best.exact or not (show_best or view == "learn"):
         return ""
     most = core.log_likelihood(best.mse, data.n, best.mse)
+    kind = "line through the origin" if origin else "line"
     return (
-        f"The likeliest line is the least-squares line, ŷ = {equation(best.bias, best.weights[0])}, "
-        f"whatever σ is. Its best σ² is its MSE, {number(best.mse)} (σ = {number(best.rmse)}), where "
-        f"the log-likelihood reaches **{number(most, 2)}**."
+        f"The likeliest {kind} is the least-squares one, ŷ = "
+        f"{equation(best.bias, best.weights[0])}, whatever σ is. Its best σ² is its MSE, "
+        f"{number(best.mse)} (σ = {number(best.rmse)}), where the log-likelihood reaches "
+        f"**{number(most, 2)}**."
     )
 
 
@@ -116,7 +118,8 @@ with picture:
 
 lesson.end(
     [
-        "Set n to 5 to see each point's own bell and density. Then move the line away from one point.",
+        "Set n to 5 to see each point's own bell and density. Then move the line away from one "
+        "point.",
         "Find the best line with a wide σ, and again with a narrow one. Is it the same line?",
         "Guess the best σ for your line before you open “The best σ”.",
     ],

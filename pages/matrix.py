@@ -14,7 +14,9 @@ PLANE = (settings.PLANE_BIAS, settings.PLANE_FIRST, settings.PLANE_SECOND)
 
 @remembered
 def first_two(whole: Dataset) -> Dataset:
-    return whole.select([0, 1])
+    """Numbers before the levels of a category, which make a poor axis."""
+    order = sorted(range(len(whole.features)), key=lambda j: whole.features[j].level is not None)
+    return whole.select(order[:2])
 
 
 def keep(theta: list[float]) -> None:
@@ -44,10 +46,15 @@ if view == "plane":
             b, w1, w2 = map(number, data.theta)
             st.markdown(f"The best plane is **ŷ = {b} {signed(w1)}x₁ {signed(w2)}x₂**.")
         lesson.say(
-            "With two features the line becomes a plane: one bias, and a weight for each direction. "
-            "Set all three to make the RMSE small."
+            "With two features the line becomes a plane: one bias, and a weight for each "
+            "direction. Set all three to make the RMSE small."
         )
-        lesson.say(f"Data: {plain(data.title)}{'' if has_two else ', training rows'}.")
+        lesson.say(
+            f"Data: {plain(data.title)}{'' if has_two else ', training rows'}.",
+            "The plane uses two of your features; the other views use them all."
+            if has_two and len(current.data().features) > 2
+            else "",
+        )
     with picture:
         tilt_plane(data, theta, keep, show_best=show_best)
         if own and not has_two:
@@ -81,7 +88,8 @@ if not data.fit.unique:
 lesson.end(
     [
         "Guess first: will both weights be positive? Then tilt the plane and check.",
-        "Raise a weight, then lower the bias to bring the plane back into the cloud. Why is that needed?",
+        "Raise a weight, then lower the bias to bring the plane back into the cloud. Why is that "
+        "needed?",
         "Under “ŷ = Xw + b”, pick a row and redo its dot product on paper.",
     ],
     r"""

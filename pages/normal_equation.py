@@ -28,9 +28,10 @@ def result(solved: bool) -> None:
         for row, n in zip(new_rows, np.resize(data.rows[:3], len(new_rows)), strict=True)
     ]
     if solved:
-        lesson.numbers(
-            {f"ŷ {place}": number(y) for place, y in zip(places, predictions, strict=True)}
-        )
+        with panel if view == "steps" else picture:
+            lesson.numbers(
+                {f"ŷ {place}": number(y) for place, y in zip(places, predictions, strict=True)}
+            )
     if single:
         span = base.padded(data.x, new_rows)
         over = [
@@ -42,7 +43,7 @@ def result(solved: bool) -> None:
         lesson.chart(
             figure,
             f"The data{' and the best line' * solved}",
-            "low" if view == "steps" and solved else "half",
+            "half",
         )
     if single and not solved:
         ends = ", ".join(
@@ -53,7 +54,8 @@ def result(solved: bool) -> None:
 
 
 if view == "break":
-    breaking.show(current.pair(), stage)
+    data = breaking.show(current.pair(), stage)
+    new_rows = data.X[:3]
 else:
     with panel:
         if view == "steps":

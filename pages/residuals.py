@@ -68,6 +68,9 @@ def scatter(across: Vector, name: str) -> tuple[Figure, str]:
 
 def draw() -> tuple[Figure, str] | str:
     """A figure and how to read it, or why there is none."""
+    if view == "fitted" and line and line[1] == 0:
+        figure, _ = scatter(data.x, data.features[0].label)
+        return figure, "A level line predicts one value for every row, so this is against x."
     if view == "fitted":
         return scatter(fitted, f"predicted {data.target.label}")
     if view == "feature" and data.features:

@@ -41,7 +41,7 @@ true_name = "True line" if recipe.shape == "line" else "True curve"
 
 def draw(span: base.Range, alt: str, *over: base.Spec, **options: Any) -> None:
     grid = np.linspace(*span, 200)
-    # Whole multiples of 2, from 0 to at least 14, so that small changes move the data, not the axis.
+    # Multiples of 2, from 0 to at least 14, so that small changes move the data, not the axis.
     low, high = base.padded(
         [0.5, 13.5], data.y, recipe.truth(grid), bias + weight * grid, share=0.02
     )
@@ -78,7 +78,7 @@ def one_sample() -> None:
 
 
 def many_samples() -> None:
-    samples = sampling.repeat(recipe, settings.SAMPLES.get())
+    samples = sampling.repeat(recipe)
     weights = samples.weights
     lesson.numbers(
         {
@@ -167,5 +167,7 @@ lesson.end(
     $$\hat b = \bar y - \hat w \bar x$$
     """,
     [core.simulation.draw_samples, core.Recipe.truth, core.fit],
-    notebooks.simulate(data, at),
+    notebooks.samples(recipe, sampling.count(recipe))
+    if view == "samples"
+    else notebooks.simulate(data, at),
 )

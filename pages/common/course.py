@@ -80,7 +80,7 @@ LESSONS = (
         "residuals",
         "Residuals",
         "See what a model missed",
-        views("histogram", "qq", "leverage"),
+        views("feature", "histogram", "qq", "leverage"),
     ),
     Lesson(
         "inference",

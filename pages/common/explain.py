@@ -42,7 +42,8 @@ def weight_sentence(data: Dataset, j: int) -> str:
     if feature.level is not None:
         where = f"Where {plain(feature.column)} is **{plain(feature.level)}**"
         return f"{where} rather than {plain(str(feature.baseline))}, {predicted}{held}."
-    return f"Where **{plain(feature.name)}** is higher by {plain(feature.one_unit)}, {predicted}{held}."
+    where = f"Where **{plain(feature.name)}** is higher by {plain(feature.one_unit)}"
+    return f"{where}, {predicted}{held}."
 
 
 @remembered
@@ -83,6 +84,5 @@ def findings(data: Dataset, line: tuple[float, float] | None = None) -> dict[str
             f"Row {data.rows[seen.lone_rows[0]]:,} has leverage 1: the fit passes "
             "through it whatever its y."
         )
-    return found or {
-        "Nothing evident": "No bend, fan or outlier stands out. That does not prove the model right."
-    }
+    clean = "No bend, fan or outlier stands out. That does not prove the model right."
+    return found or {"Nothing evident": clean}

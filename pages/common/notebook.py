@@ -34,7 +34,8 @@ class Notebook:
         cells = [
             new_markdown_cell(
                 f"# Regression Lab: {self.name}\n\nRun every cell to get the numbers of the view "
-                "that this came from. It needs numpy and scikit-learn."
+                "that this came from. It needs numpy and scikit-learn.\n\nWhere many sets of "
+                "weights fit equally well, scikit-learn may pick another one than the app does."
             ),
             new_code_cell(fit.split("\n\n", 1)[1].strip()),
             new_code_cell(data, metadata={"jupyter": {"source_hidden": len(data) > 2000}}),
@@ -50,9 +51,9 @@ def _data_code(data: Dataset | Holdout) -> str:
     if data is train and train.recipe and not train.edited and _is_plain(train.recipe):
         recipe = train.recipe
         return (
-            f"{names}random = np.random.RandomState({recipe.seed})\n"
-            f"X = {core.X_MAX:g} * random.rand({recipe.n}, 1)\n"
-            f"y = {recipe.bias} + {recipe.weight} * X[:, 0] + {recipe.noise} * random.randn({recipe.n})"
+            f"{names}random = np.random.RandomState({recipe.seed})\nX = {core.X_MAX:g} * "
+            f"random.rand({recipe.n}, 1)\ny = {recipe.bias} + {recipe.weight} * X[:, 0] + "
+            f"{recipe.noise} * random.randn({recipe.n})"
         )
     arrays = {"X": train.X, "y": train.y}
     if isinstance(data, Holdout):

@@ -5,6 +5,7 @@ import core
 from .dataset import Dataset, Holdout
 from .notebook import Notebook
 from .plan import Plan
+from .shared_data import simulated
 
 Line = tuple[float, float]
 
@@ -49,6 +50,7 @@ def normal_equation(data: Dataset, new_rows: list[list[float]]) -> Notebook:
     print("predictions", bias + np.array(new_rows) @ weights)
     A = np.column_stack([np.ones(len(y)), X])
     print("XᵀX", A.T @ A, "Xᵀy", A.T @ y, sep="\\n")
+    print("condition number", np.linalg.cond(A) ** 2)
     try:
         print("by the inverse", np.linalg.inv(A.T @ A) @ (A.T @ y))
     except np.linalg.LinAlgError:
@@ -137,7 +139,7 @@ def residuals(data: Dataset, line: Line | None) -> Notebook:
     return Notebook("residuals", data, BEST_FIT + code, {"your_line": line})
 
 
-def inference(data: Dataset, robust: bool, at: float | None) -> Notebook:
+def inference(data: Dataset, robust: bool = False, at: float | None = None) -> Notebook:
     code = """
     from scipy import stats  # installed with scikit-learn
 
@@ -152,8 +154,10 @@ def inference(data: Dataset, robust: bool, at: float | None) -> Notebook:
     margins = stats.t.ppf(0.975, spare) * errors
     for name, value, error, margin in zip(["bias", *names], estimates, errors, margins):
         p = 2 * stats.t.sf(abs(value / error), spare)
-        print(name, value, "SE", error, "t", value / error, "p", p, value - margin, value + margin)
+        print(name, value, "SE", error, "t", value / error, "p", "< 0.001" if p < 0.001 else p)
+        print("  95% interval", value - margin, "to", value + margin)
     r2 = 1 - rmse**2 / y.var()
+    print("total squares", n * y.var(), "left over", n * rmse**2)
     print("R²", r2, "adjusted", 1 - (1 - r2) * (n - 1) / spare, "F", r2 / d / ((1 - r2) / spare))
     if at is not None:
         h, s = 1 / n + (at - X.mean()) ** 2 / (n * X.var()), np.sqrt(residuals @ residuals / spare)
@@ -163,3 +167,50 @@ def inference(data: Dataset, robust: bool, at: float | None) -> Notebook:
         print("prediction", centre + sides * np.sqrt(1 + h))
     """
     return Notebook("inference", data, BEST_FIT + code, {"robust": robust, "at": at})
+
+
+def samples(recipe: core.Recipe, count: int) -> Notebook:
+    code = f"""
+    from scipy import stats  # installed with scikit-learn
+
+    random, each = np.random.RandomState([seed, 1]), max(1, {core.sampling.BLOCK_VALUES} // n)
+    draws = [(random.rand(each, n), random.randn(each, n)) for _ in range(0, count, each)]
+    u, e = np.concatenate(draws, axis=1)[:, :count]  # One sample to a row.
+    if noise_kind == "fanning":
+        e *= 5**0.5 * u**2
+    if noise_kind == "outliers":
+        e[:, ::{core.OUTLIER_EVERY}] += {core.OUTLIER_PUSH} * np.sign(e[:, ::{core.OUTLIER_EVERY}])
+    x = {core.X_MAX} * u
+    bend = {core.CURVE_BEND} * (x - {core.CURVE_CENTRE}) ** 2
+    wave = {core.WAVE_HEIGHT} * np.sin(2 * np.pi * x / {core.WAVE_PERIOD})
+    y = bias + weight * x + (shape == "curve") * bend + (shape == "wave") * wave + noise * e
+
+    dx, dy = x - x.mean(axis=1, keepdims=True), y - y.mean(axis=1, keepdims=True)
+    spread = np.sum(dx**2, axis=1)
+    weights = np.sum(dx * dy, axis=1) / spread
+    print("average", weights.mean(), "lowest", weights.min(), "highest", weights.max())
+    if n > 2 and noise and shape == "line":
+        misses, leverage = dy - weights[:, None] * dx, 1 / n + dx**2 / spread[:, None]
+        classical = np.sqrt(np.sum(misses**2, axis=1) / (n - 2) / spread)
+        robust = np.linalg.norm(dx * misses / (1 - leverage), axis=1) / spread
+        for name, errors in [("classical", classical), ("robust", robust)]:
+            caught = np.abs(weights - weight) <= stats.t.ppf(0.975, n - 2) * errors
+            print(name, "intervals caught it, %:", 100 * caught.mean())
+    """
+    return Notebook("samples", simulated(recipe), code, vars(recipe) | {"count": count})
+
+
+def noise_features(data: Holdout, count: int, draws: int) -> Notebook:
+    code = """
+    random, mses = np.random.RandomState(0), []
+    for draw in range(draws):
+        A, B = (np.hstack([rows, random.randn(len(rows), count)]) for rows in (X, X_test))
+        for k in (X.shape[1], A.shape[1]):
+            bias, w = fit(A[:, :k], y)
+            misses = y - bias - A[:, :k] @ w, y_test - bias - B[:, :k] @ w
+            mses.append([np.mean(each**2) for each in misses])
+    for name, rows in [("without noise features", mses[0::2]), ("with them", mses[1::2])]:
+        train, test = np.mean(rows, axis=0)
+        print(name, "training R²", 1 - train / y.var(), "test RMSE", np.sqrt(test))
+    """
+    return Notebook("noise-features", data, code, {"count": count, "draws": draws})

@@ -1,4 +1,4 @@
-"""One colour for each meaning. Each keeps a contrast of 3:1 on the light and the dark background."""
+"""One colour for each meaning. Each keeps a contrast of 3:1 on both backgrounds."""
 
 DATA = "#0072B2"
 YOURS = "#D55E00"

@@ -9,7 +9,7 @@ import core
 from core import Matrix
 
 from . import current, settings
-from .dataset import Dataset, remembered
+from .dataset import Dataset, Variable, remembered
 
 HANDOUT_RATE = 0.01
 BATCH_SIZES = {"full": None, "mini": 16, "single": 1}
@@ -36,7 +36,7 @@ class Plan:
 
 @remembered
 def _standardised(data: Dataset) -> Dataset:
-    feature = replace(data.features[0], unit="standardised")
+    feature = Variable(f"z: standardised {data.features[0].name}")
     return replace(data, X=data.scaler.transform(data.X), features=(feature,))
 
 

@@ -19,9 +19,18 @@ def toolbar(lesson: Lesson) -> None:
         mount("clicker", {}, key="clicker")
 
 
+def position(lesson: Lesson) -> int:
+    """How many reveals have been made. A link or a click may have gone straight to a view."""
+    shown = [""]
+    for reveal in lesson.reveals:
+        shown.append(str(reveal.get(settings.VIEW, shown[-1])))
+    made, view = min(settings.REVEAL.get(), len(lesson.reveals)), settings.VIEW.get()
+    return made if shown[made] == view or view not in shown else shown.index(view)
+
+
 def step(lesson: Lesson, way: int) -> None:
     """Make the next reveal or take back the last. Past either end, change lesson."""
-    made = min(settings.REVEAL.get(), len(lesson.reveals))
+    made = position(lesson)
     if not 0 <= made + way <= len(lesson.reveals):
         if other := course.neighbour(lesson, way):
             st.switch_page(other.script)

@@ -15,11 +15,14 @@ def most_samples(recipe: core.Recipe) -> int:
     return min(int(settings.SAMPLES.high), MOST_POINTS // recipe.n)
 
 
-def repeat(recipe: core.Recipe, count: int) -> core.Samples:
-    return _repeat(recipe, min(count, most_samples(recipe)))
+def count(recipe: core.Recipe) -> int:
+    return min(settings.SAMPLES.get(), most_samples(recipe))
+
+
+def repeat(recipe: core.Recipe) -> core.Samples:
+    return _repeat(recipe, count(recipe))
 
 
 def count_control(recipe: core.Recipe) -> None:
-    most = most_samples(recipe)
-    shown = min(settings.SAMPLES.get(), most)
-    controls.ladder("Samples", settings.SAMPLES, controls.rungs_between(1, most), shown)
+    rungs = controls.rungs_between(1, most_samples(recipe))
+    controls.ladder("Samples", settings.SAMPLES, rungs, count(recipe))

@@ -7,6 +7,8 @@ import streamlit as st
 
 from core import Matrix
 
+GAP = '<span class="lab-gap"></span>'  # Matrices that touch would read as a product.
+
 
 def table(
     caption: str, header: Sequence[str], rows: Iterable[Sequence[str]], low: bool = False
@@ -15,9 +17,9 @@ def table(
 
     A long table scrolls; a `low` one does so sooner, to share the screen with a picture.
     """
-    head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in header)
+    head = "".join(f'<th scope="col">{_breakable(cell)}</th>' for cell in header)
     body = "".join(
-        f'<tr><th scope="row">{escape(name)}</th>'
+        f'<tr><th scope="row">{_breakable(name)}</th>'
         + "".join(f"<td>{escape(cell)}</td>" for cell in cells)
         + "</tr>"
         for name, *cells in rows
@@ -27,6 +29,11 @@ def table(
         f'aria-label="{escape(caption)}">'
         f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
+
+
+def _breakable(name: str) -> str:
+    """A column name that a narrow screen may wrap after an underscore."""
+    return escape(name).replace("_", "_<wbr>")
 
 
 def abridged(

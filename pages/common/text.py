@@ -57,8 +57,8 @@ def signed(digits: str) -> str:
     return f"− {digits[1:]}" if digits.startswith("−") else f"+ {digits}"
 
 
-def equation(bias: float, weight: float) -> str:
-    return f"{number(bias)} {signed(number(weight))}x"
+def equation(bias: float, weight: float, x: str = "x") -> str:
+    return f"{number(bias)} {signed(number(weight))}{x}"
 
 
 def count(amount: int, noun: str) -> str:

@@ -113,8 +113,10 @@ def residual_map(longitude: Vector, latitude: Vector, residuals: Vector) -> Figu
         **{"zmin": -reach, "zmax": reach, "hoverongaps": False},
         "colorscale": [[0, palette.OTHER], [0.5, "rgba(128,135,145,0.18)"], [1, "#D99A00"]],
         "colorbar": {
-            "title": {"text": "actual − predicted", "side": "right"},
-            "thickness": 12,
+            "title": {"text": "actual − predicted", "side": "top"},
+            "thickness": 10,
+            "orientation": "h",
+            "nticks": 4,
             "tickformat": "$~s",
         },
         "hovertemplate": "%{z:$,.0f}<extra></extra>",

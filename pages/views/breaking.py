@@ -1,10 +1,12 @@
-"""/normal-equation: a second feature that adds little or nothing, and what that does to the inverse."""
+"""/normal-equation: a second feature that adds little or nothing, and breaks the inverse."""
+
+from dataclasses import replace
 
 import numpy as np
 
 import core
 from pages.common import controls, data_controls, lesson, settings
-from pages.common.dataset import Dataset, remembered
+from pages.common.dataset import Dataset, Variable, remembered
 from pages.common.text import number, superscript
 from pages.figures import loss
 
@@ -12,18 +14,19 @@ GRID = 41
 
 
 @remembered
-def with_twin(data: Dataset, kind: str, likeness: int) -> tuple[core.Fit, core.Vector | str]:
-    """The SVD's fit, and the textbook's θ or its reason for failing."""
+def with_twin(data: Dataset, kind: str, likeness: int) -> tuple[Dataset, core.Vector | str]:
+    """The data with its second feature, and the textbook's θ or why there is none."""
     wobble = 10.0**-likeness * data.summary.feature_sds[0] * np.random.RandomState(1).randn(data.n)
     twin = {"alike": data.x + wobble, "copy": data.x, "constant": np.ones(data.n)}[kind]
     X = np.column_stack([data.x, twin])
+    both = replace(data, X=X, features=(*data.features, Variable("x₂")), recipe=None)
     try:
-        return core.fit(X, data.y), core.normal_equation(X, data.y)
+        return both, core.normal_equation(X, data.y)
     except core.InputError as why:
-        return core.fit(X, data.y), str(why)
+        return both, str(why)
 
 
-def show(data: Dataset, stage: lesson.Stage) -> None:
+def show(data: Dataset, stage: lesson.Stage) -> Dataset:
     with stage.panel:
         data_controls.feature_menu()
         kind = controls.buttons("Add a second feature x₂", settings.TWIN)
@@ -31,8 +34,9 @@ def show(data: Dataset, stage: lesson.Stage) -> None:
         if kind == "alike":
             controls.slider("How alike x₂ and x₁ are", settings.LIKENESS)
             lesson.say(f"x₂ is x₁ plus noise of 10{superscript(-likeness)} times its spread.")
-    fit, textbook = with_twin(data, kind, likeness)
-    summary = fit.summary
+    with stage.picture, lesson.working(data):
+        both, textbook = with_twin(data, kind, likeness)
+    fit, summary = both.fit, both.summary
     condition = summary.condition_number()
     shown = {"Condition number": "infinite" if condition is None else number(condition)}
     if isinstance(textbook, str):
@@ -67,3 +71,4 @@ def show(data: Dataset, stage: lesson.Stage) -> None:
             "traded for the other. Each factor of 10 in the condition number can cost the inverse "
             "one of a computer's 16 digits.",
         )
+    return both

@@ -4,9 +4,10 @@ import numpy as np
 
 import core
 from core import Matrix
-from pages.common import controls, data_controls, lesson, settings, shared_data
+from pages.common import controls, data_controls, lesson, notebooks, settings, shared_data
 from pages.common.dataset import Dataset, remembered
 from pages.common.lesson import Stage
+from pages.common.notebook import Notebook
 from pages.common.text import count, number, plain
 from pages.figures import inference
 from pages.views import ols_table
@@ -38,7 +39,7 @@ def trial(train: Dataset, test: Dataset, most: int) -> Matrix:
     return np.asarray(np.sqrt(np.mean(np.square(errors), axis=0)))
 
 
-def show(stage: Stage) -> None:
+def show(stage: Stage) -> Notebook | None:
     with stage.panel:
         most = controls.ladder("Noise features", settings.JUNK, [0, 1, 2, 5, 10, 20, 30, 40, 50])
         data = ols_table.choose()
@@ -53,7 +54,7 @@ def show(stage: Stage) -> None:
             lesson.flag(
                 f"The fit to {plain(train.target.name)} is already exact: noise has nothing to fit."
             )
-            return
+            return None
         with lesson.working(train):
             errors = trial(train, model.test, most)
         r_squared = 1 - errors[:, 0] ** 2 / train.y.var()
@@ -70,9 +71,14 @@ def show(stage: Stage) -> None:
             np.array(steps(most)), errors, ("noise features added", "RMSE"), top
         )
         lesson.chart(figure, "Training and test RMSE as noise features are added")
+        slight = most and errors[-1, 1] < 1.002 * errors[0, 1]
+        lesson.say(
+            "Here the harm is too small to see: chance moves the test RMSE more." if slight else "",
+        )
         lesson.say(
             "Random columns know nothing about y, yet training R² can never fall: the fit could "
             "always give them weight 0. On new rows they do harm on average, and the fewer the "
             f"training rows, the more. This uses {count(draws(train), 'draw')} of the noise, with "
             f"{train.n:,} training and {model.test.n:,} test rows."
         )
+    return notebooks.noise_features(model, most, draws(train))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from core import Matrix
 from pages.common import lesson, tables
 from pages.common.dataset import Dataset
-from pages.common.tables import abridged, matrix, sign
+from pages.common.tables import GAP, abridged, matrix, sign
 from pages.common.text import listing, number, plain, short, signed
 
 ROWS = 5
@@ -32,7 +32,7 @@ def equations(data: Dataset) -> None:
         ]
         rest = ["+ …"] if d > COLUMNS else []
         cells.append(
-            [f"Row {i + 1}", number(data.theta[0]), *terms, *rest, f"= {number(data.predicted[i])}"]
+            [f"Row {i + 1}", number(data.theta[0]), *terms, *rest, f"≈ {number(data.predicted[i])}"]
         )
     names = [each.name for each in data.features[:COLUMNS]] + ["others"] * (d > COLUMNS)
     tables.table("One equation for each row", ["", "bias", *names, "prediction ŷ"], cells)
@@ -66,7 +66,7 @@ def product(data: Dataset, row: int) -> None:
         )
     ]
     total = (
-        f"{number(products.sum())} {signed(number(data.theta[0]))} = {number(data.predicted[row])}"
+        f"{number(products.sum())} {signed(number(data.theta[0]))} ≈ {number(data.predicted[row])}"
     )
     with lesson.side_by_side("terms"):
         tables.table(
@@ -84,8 +84,11 @@ def shapes(data: Dataset) -> None:
     tables.formula(
         "A scalar, a vector, a matrix and its transpose",
         matrix("scalar b", "", [[bias]]),
+        GAP,
         matrix("vector w", f"{d} × 1", _weights(data)),
+        GAP,
         matrix("matrix X", f"2 × {d}", abridged(few, short, 2, COLUMNS), row=0),
+        sign("→"),
         matrix("transpose Xᵀ", f"{d} × 2", abridged(few.T, short, COLUMNS, 2), column=0),
     )
     sums = few @ data.theta[1:, None]
@@ -98,9 +101,10 @@ def shapes(data: Dataset) -> None:
         matrix("ŷ", "2 × 1", abridged(data.predicted[:2, None], number, 2, 1)),
     )
     lesson.say(
-        "A **scalar** is one number, a **vector** a list and a **matrix** a table; here X is cut to "
-        "two rows. The **transpose** turns each row into a column, so one prediction can be written "
-        "wᵀx + b. To add the one number b to a whole vector, **broadcasting** copies it to every row."
+        "A **scalar** is one number, a **vector** a list and a **matrix** a table; here X is cut "
+        "to two rows. The **transpose** turns each row into a column, so one prediction can be "
+        "written wᵀx + b. To add the one number b to a whole vector, **broadcasting** copies it "
+        "to every row."
     )
 
 

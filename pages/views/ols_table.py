@@ -5,8 +5,10 @@ import numpy as np
 from pages.common import (
     controls,
     data_controls,
+    explain,
     lesson,
     models,
+    notebooks,
     ols,
     palette,
     pictures,
@@ -15,6 +17,7 @@ from pages.common import (
 )
 from pages.common.dataset import Dataset
 from pages.common.lesson import Stage
+from pages.common.notebook import Notebook
 from pages.common.text import number, p_value, percent, plain
 from pages.figures import base, lines, weights
 
@@ -29,7 +32,7 @@ def choose() -> Dataset:
     return data
 
 
-def table(stage: Stage) -> Dataset:
+def table(stage: Stage) -> Notebook | None:
     with stage.panel:
         data = choose()
         robust = controls.toggle("Robust errors (HC3)", settings.ROBUST)
@@ -52,8 +55,15 @@ def table(stage: Stage) -> Dataset:
             interval_chart(data, found)
         ols.table(data, robust)
         if found and data.features:
+            lesson.say(doubt(data, robust))
             lesson.say(sentences(data, found, robust))
-    return data
+    return notebook(data, robust)
+
+
+def notebook(data: Dataset, robust: bool) -> Notebook:
+    if data.features and ols.estimates(data, robust):
+        return notebooks.inference(data, robust)
+    return notebooks.best_fit("inference", data)
 
 
 def band_chart(data: Dataset, found: ols.Estimates) -> None:
@@ -78,6 +88,19 @@ def interval_chart(data: Dataset, found: ols.Estimates) -> None:
     lesson.chart(figure, "Each weight and its 95% interval, against a line at 0", size)
 
 
+def doubt(data: Dataset, robust: bool) -> str:
+    """A warning if the residuals contradict what the table assumes."""
+    if settings.PRESENT.get():
+        return ""
+    with lesson.working(data):
+        seen = explain.patterns(data)
+    if seen.curved:
+        return "**Take care:** the residuals curve, so the model's shape is off and p may mislead."
+    if seen.fanning and not robust:
+        return "**Take care:** the residuals fan out, so use robust errors instead of these."
+    return ""
+
+
 def sentences(data: Dataset, found: ols.Estimates, robust: bool) -> str:
     j = 1 + int(np.argmin(np.abs(found.t[1:])))
     fit, name = found.inference, plain(data.features[j - 1].name)
@@ -94,20 +117,21 @@ def sentences(data: Dataset, found: ols.Estimates, robust: bool) -> str:
         f"**p.** If the true weight were 0, a t at least this far from 0 would turn up in {often}. "
         "That is not the chance that the weight is 0, and it says nothing about size or cause.",
         f"**Interval.** True weights from {number(value - margin)} to {number(value + margin)} fit "
-        "these data. Intervals made this way catch the true weight in about 95 of 100 samples.",
+        "these data. If the assumptions below hold, such intervals catch the true weight in about "
+        "95 of 100 samples.",
         f"**R².** The model accounts for {percent(data.fit.r_squared, 1)} of the variation in "
         f"{plain(data.target.name)}. **Adjusted R²** takes off what features gain by luck alone.",
         f"**F** tests whether all the true weights are 0 together, assuming noise of one size "
         f"(p {f_p if f_p.startswith('<') else f'= {f_p}'}). **Residual SD** estimates that size.",
     ]
     return "\n".join(f"- {each}" for each in points) + (
-        "\n\nThese figures assume that the model has the right shape and that rows are independent. "
-        f"The standard errors {assumed}, and with few rows p needs bell-shaped noise. Check the "
-        "residuals first."
+        "\n\nThese figures assume that the model has the right shape and that rows are "
+        f"independent. The standard errors {assumed}, and with few rows p needs bell-shaped "
+        "noise. Check the residuals first."
     )
 
 
-def r_squared(stage: Stage) -> Dataset:
+def r_squared(stage: Stage) -> Notebook | None:
     with stage.panel:
         data = choose()
     with stage.picture:
@@ -115,7 +139,7 @@ def r_squared(stage: Stage) -> Dataset:
             lesson.flag(
                 f"R² is undefined: {plain(data.target.name)} has no variation to account for."
             )
-            return data
+            return None
         total, left = data.n * float(data.y.var()), data.n * data.fit.mse
         lesson.numbers(
             {
@@ -141,10 +165,10 @@ def r_squared(stage: Stage) -> Dataset:
                 figure = lines.with_points(x, y, titles, ranges, [guide], [misses])
                 lesson.chart(figure, f"Each point's distance from {name.lower()}", name=name)
         lesson.say(
-            f"The fit removes {percent(data.fit.r_squared, 1)} of the squared error of guessing the "
-            "mean. A high R² does not show that the model has the right shape.",
+            f"The fit removes {percent(data.fit.r_squared, 1)} of the squared error of guessing "
+            "the mean. A high R² does not show that the model has the right shape.",
             f"{len(rows):,} rows are drawn; the sums use all {data.n:,}."
             if len(rows) < data.n
             else "",
         )
-    return data
+    return notebook(data, False)

@@ -24,11 +24,11 @@ def show(stage: lesson.Stage) -> None:
     with stage.panel:
         steps = controls.ladder("Steps", settings.STEPS, controls.rungs_between(1, 5000))
         lesson.say(
-            f"Both runs fit house values to {plain(listing([each.name for each in train.features]))}"
-            ", each at half its own highest stable rate.\n\nRaw, the features differ in size by "
-            "hundreds of times. The rate must be tiny to suit the largest, so the other weights "
-            "hardly move. The **condition number** is the bowl's steepest curvature over its "
-            "gentlest."
+            "Both runs fit house values to "
+            f"{plain(listing([each.name for each in train.features]))}, each at half its own "
+            "highest stable rate.\n\nRaw, the features differ in size by hundreds of times. The "
+            "rate must be tiny to suit the largest, so the other weights hardly move. The "
+            "**condition number** is the bowl's steepest curvature over its gentlest."
         )
     with stage.picture:
         both = lesson.side_by_side()

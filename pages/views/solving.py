@@ -45,7 +45,11 @@ def stage(data: Dataset, name: str) -> None:
     square, column = f"{p} × {p}", f"{p} × 1"
     turned = shown("Xᵀ", f"{p} × {n}", top.T, columns=2)
     if name == "ones":
-        parts = [shown("X", f"{n} × {p}", top, 5, 4, column=0), shown("y", f"{n} × 1", y, 5)]
+        parts = [
+            shown("X", f"{n} × {p}", top, 5, 4, column=0),
+            tables.GAP,
+            shown("y", f"{n} × 1", y, 5),
+        ]
     elif name == "gram":
         parts = [turned, shown("X", f"{n} × {p}", top), sign("="), shown("XᵀX", square, gram)]
     elif name == "moment":

@@ -8,6 +8,7 @@ from pages.common import (
     current,
     data_controls,
     lesson,
+    notebooks,
     ols,
     palette,
     pictures,
@@ -17,6 +18,7 @@ from pages.common import (
 )
 from pages.common.dataset import Dataset
 from pages.common.lesson import Stage
+from pages.common.notebook import Notebook
 from pages.common.text import number, percent, short
 from pages.figures import base, inference, lines
 
@@ -30,7 +32,7 @@ def chosen_x(data: Dataset) -> tuple[float, float, float, float]:
     return min(max(usual if asked is None else asked, low), high), low, high, step
 
 
-def bands(stage: Stage) -> Dataset:
+def bands(stage: Stage) -> Notebook | None:
     data = current.pair()
     at, low, high, step = chosen_x(data)
     found, span = ols.estimates(data), (low - step, high + step)
@@ -47,7 +49,7 @@ def bands(stage: Stage) -> Dataset:
     with stage.picture:
         if found is None:
             lesson.flag(ols.why_none(data))
-            return data
+            return None
         x = np.append(np.linspace(*span, 80), at)
         centre, reach = data.fit.predict(x), tails.t_critical(data.fit.df_residual)
         margins = {
@@ -89,10 +91,10 @@ def bands(stage: Stage) -> Dataset:
             "" if data.x.min() <= at <= data.x.max() else "This x is outside the data.",
             data.sample_note,
         )
-    return data
+    return notebooks.inference(data, at=at)
 
 
-def samples(stage: Stage) -> None:
+def samples(stage: Stage) -> Notebook:
     recipe = current.recipe()
     with stage.panel:
         sampling.count_control(recipe)
@@ -104,7 +106,7 @@ def samples(stage: Stage) -> None:
             data_controls.shape()
         if recipe.noise == 0:
             data_controls.noise()
-    drawn = sampling.repeat(recipe, settings.SAMPLES.get())
+    drawn = sampling.repeat(recipe)
     with stage.picture:
         if recipe.shape != "line":
             lesson.flag("The true shape is not a line, so there is no true weight to catch.")
@@ -140,3 +142,4 @@ def samples(stage: Stage) -> None:
                 f"{luck}. Classical intervals assume noise of one size; robust ones do not."
             )
         data_controls.simulated_instead()
+    return notebooks.samples(recipe, sampling.count(recipe))

@@ -59,6 +59,8 @@ def play_descent(
             "whole": True,
         },
         "loss": _loss_axis(run.rmse, data.fit.rmse, log),
+        # The map keeps its true shape unless x is far larger or smaller than the column of ones.
+        "equalUnits": bool(0.25 < data.summary.curvature()[1, 1] < 4),
         "rate": short(rate),
         "verdict": VERDICTS.get(run.verdict, run.verdict),
         "play": play,

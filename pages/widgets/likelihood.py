@@ -16,7 +16,7 @@ from .scene import Line
 
 
 def usual_sigma(data: Dataset, best: core.Fit) -> float:
-    """The size of σ that the picture is scaled for: the best one, unless that is too thin to see."""
+    """The σ that the picture is scaled for: the best one, unless that is too thin to see."""
     bottom, top = scene.ranges(data)[1]
     return max(best.rmse, (top - bottom) / 100) if not best.exact else (top - bottom) / 15
 

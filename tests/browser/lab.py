@@ -10,7 +10,12 @@ import urllib.request
 from contextlib import contextmanager
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "user_agent": "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/150.0 Mobile",
+}
 COMMAND = [sys.executable, "-c", "from regression_lab.serve import main; main()"]
 
 
@@ -65,8 +70,8 @@ def settle(page):
         """() => document.querySelector('[data-test-script-state=notRunning]')
             && document.querySelector('h1')
             && !document.querySelector('[data-testid=stSkeleton], [data-stale=true]')
-            && [...document.querySelectorAll('.stPlotlyChart')].every(c => c.querySelector('.main-svg'))
-            && [...document.querySelectorAll('.stBidiComponent')].every(c => c.querySelector('.lab'))
+            && !document.querySelector('.stPlotlyChart:not(:has(.main-svg))')
+            && !document.querySelector('.stBidiComponent:not(:has(.lab))')
         """
     )
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

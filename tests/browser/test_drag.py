@@ -90,7 +90,9 @@ def test_quick_gestures_on_a_slow_network_are_all_kept(open_page):
     page = open_page("/drag")
     page.add_init_script(
         """const send = WebSocket.prototype.send;
-        WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 500); }"""
+        WebSocket.prototype.send = function (data) {
+            setTimeout(() => send.call(this, data), 500);
+        }"""
     )
     page.reload()
     settle(page)

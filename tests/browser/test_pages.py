@@ -104,3 +104,11 @@ def test_tab_reaches_the_line_and_shows_where_the_focus_is(open_page):
     page.keyboard.press("Tab")
     expect(handle(page, "Left end")).to_be_focused()
     assert handle(page, "Left end").evaluate("end => getComputedStyle(end).outlineStyle") == "solid"
+
+
+def test_on_a_phone_the_sidebar_gets_out_of_the_way_of_the_chosen_lesson(open_page):
+    page = open_page("/", lab.PHONE)
+    page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_test_id("stSidebarNav").get_by_text("Drag a line").tap()
+    expect(page.locator("h1")).to_have_text("Which line fits best?")
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")

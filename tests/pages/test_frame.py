@@ -50,6 +50,11 @@ def test_the_clicker_walks_through_every_reveal_of_every_lesson_without_prose():
     assert len(set(titles)) == len(course.LESSONS)
 
 
+def test_the_clicker_goes_on_from_the_view_that_a_link_opened():
+    app = press(visit("inference", present="true", view="samples"), "Next")
+    assert app.query_params["view"] == "junk"
+
+
 def test_back_takes_a_reveal_back():
     app = visit("drag", present="true")
     for label in ("Next", "Next", "Next", "Next", "Back", "Back"):

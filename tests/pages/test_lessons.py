@@ -42,6 +42,15 @@ def as_float(text):
         ("drag", {"n": 1}, ["n is “1” but must be a whole number from 2 to 5000"]),
         ("descent", {}, ["Still moving after 500 steps", "4.549 + 3.358x", "η = 0.96851 diverge"]),
         ("descent", {"rate": 0.96, "steps": 5000}, ["Converged", "5.215 + 2.770x"]),
+        (
+            "descent",
+            {"rate": 0.5, "standardise": "true"},
+            ["1.640z (in raw units, 5.215 + 2.770x)"],
+        ),
+        ("inference", {"kind": "fanning"}, ["the residuals fan out"]),
+        ("inference", {"view": "junk", "model": "housing"}, ["too small to see"]),
+        ("features", {"data": "co2", "degree": 5, "logx": "true"}, ["features repeat"]),
+        ("likelihood", {"origin": "true", "best": "true"}, ["likeliest line through the origin"]),
         ("descent", {"rate": 0.97}, ["Diverged"]),
         ("descent", {"rate": 1e20}, ["Diverged", "stopped after"]),
         ("descent", {"momentum": 0.5}, ["η = 1.45277 diverge"]),
@@ -151,7 +160,7 @@ def test_a_challenge_hides_its_line_until_the_reveal():
 
 
 def test_an_outlier_raises_rmse_by_more_than_mae_and_follows_to_other_pages():
-    app = press(visit("drag", view="points"), "Add an outlier")
+    app = press(visit("drag", view="points", best="true"), "Add an outlier")
     sent = widget_data(app, "drag")
     reference = sm.OLS(unpacked(sent["y"]), sm.add_constant(unpacked(sent["x"]))).fit()
     rmse, mae = np.sqrt(np.mean(reference.resid**2)), np.abs(reference.resid).mean()

@@ -77,7 +77,12 @@ def words(app):
     markdown = " ".join(each.value for kind in kinds for each in getattr(app, kind))
     bodies = [each.proto.body for each in app.get("html") if "<style>" not in each.proto.body]
     text = re.sub(r"\\([\W_])|\*\*|\u2060", r"\1", markdown)
-    return " ".join([text, *html.unescape(re.sub(r"<[^>]+>", " ", " ".join(bodies))).split()])
+    return " ".join(
+        [
+            text,
+            *html.unescape(re.sub(r"<[^>]+>", " ", " ".join(bodies).replace("<wbr>", ""))).split(),
+        ]
+    )
 
 
 def numbers(app):

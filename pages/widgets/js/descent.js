@@ -21,7 +21,7 @@ export default widget((host) => {
     bias: new Readout(row, "Bias b", { id: "live-bias" }),
     weight: new Readout(row, "Weight w", { id: "live-weight" }),
     distance: new Readout(row, "Distance left", { id: "live-distance" }),
-    verdict: new Readout(row, "Verdict", { id: "live-verdict" }),
+    verdict: new Readout(row, "At the end", { id: "live-verdict" }),
   };
   const player = new Player(host, host.root);
   const panes = add(host.root, "div", { class: "lab-panes lab-descent" });
@@ -70,6 +70,7 @@ export default widget((host) => {
       run = unpackAll(data.run);
       pinned = data.pinned && unpackAll(data.pinned);
       plot.setAxes(data.xAxis, data.yAxis, data.description);
+      map.equal = data.equalUnits;
       map.setAxes(
         data.map.bias,
         data.map.weight,
@@ -133,7 +134,7 @@ export default widget((host) => {
       readouts.bias.show(fixed(run.bias[step], decimals.bias));
       readouts.weight.show(fixed(run.weight[step], decimals.weight));
       readouts.distance.show(fixed(run.distance[step], decimals.bias));
-      readouts.verdict.show(step === player.last ? scene.verdict : "?");
+      readouts.verdict.show(scene.preview || step === player.last ? scene.verdict : "?");
       write(biasSum, sum("bias"));
       write(weightSum, sum("weight"));
       write(note, scene.note);

@@ -72,7 +72,7 @@ function drawCurve(pen, plot, kind, moment) {
   let [px, label] = [plot.px(moment.rmse), `σ = RMSE = ${brief(moment.rmse)}`];
   if (kind !== "sigma") {
     px = pixels.reduce((lowest, each) => (each[1] > lowest[1] ? each : lowest))[0];
-    label = "lowest";
+    label = `lowest if b = ${brief(moment.line.bias)}`;
   }
   if (plot.left + 1 < px && px < plot.right - 1) {
     stroke(

@@ -94,6 +94,9 @@ export class Plot extends Surface {
   x = { title: "", range: [0, 1] };
   /** @type {Axis} */
   y = { title: "", range: [0, 1] };
+  /** Whether a unit is as long across as up, so that a round bowl looks round. */
+  equal = false;
+  asked = { x: this.x, y: this.y };
   left = 0;
   right = 1;
   top = 0;
@@ -101,8 +104,8 @@ export class Plot extends Surface {
 
   /** @param {Axis} x @param {Axis} y @param {string} description */
   setAxes(x, y, description) {
-    this.x = x;
-    this.y = y;
+    this.asked = { x, y };
+    Object.assign(this, this.asked);
     this.describe(description);
   }
 
@@ -153,6 +156,16 @@ export class Plot extends Surface {
     pen.restore();
   }
 
+  equalise() {
+    const axes = [this.asked.x, this.asked.y];
+    const pixels = [this.right - this.left, this.bottom - this.top];
+    const perPixel = Math.max(...axes.map(({ range }, i) => (range[1] - range[0]) / pixels[i]));
+    [this.x, this.y] = axes.map((axis, i) => ({
+      ...axis,
+      range: [-0.5, 0.5].map((side) => along(axis, 0.5) + side * perPixel * pixels[i]),
+    }));
+  }
+
   /** @param {Pen} pen */
   drawAxes(pen) {
     const em = 14 * this.unit;
@@ -160,9 +173,11 @@ export class Plot extends Surface {
       Math.max(em, ...all.map(({ label }) => pen.measureText(label).width));
     this.top = 0.6 * em;
     this.bottom = this.height - 3 * em;
-    const up = ticks(this.y, (this.bottom - this.top) / (2.8 * em));
-    this.left = widest(up) + 2 * em;
     this.right = this.width - 0.8 * em;
+    const rows = (this.bottom - this.top) / (2.8 * em);
+    this.left = widest(ticks(this.asked.y, rows)) + (this.equal ? 2.8 : 2) * em;
+    if (this.equal) this.equalise();
+    const up = ticks(this.y, rows);
     const across = ticks(this.x, (this.right - this.left) / (widest(ticks(this.x, 6)) + 2.2 * em));
 
     pen.fillStyle = "rgba(128, 135, 145, 0.2)";
