@@ -5,6 +5,7 @@ python -m tests.benchmarks.hall throughput --pages drag,housing --alone --profil
 """
 
 import argparse
+import signal
 import sys
 import time
 import traceback
@@ -45,6 +46,7 @@ def parse_options():
 
 def main():
     options = parse_options()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers stop too.
     print(report.hardware(), "A quick trial, at reduced sizes." * options.quick)
     print(f"\n{report.HEADER}", flush=True)
     missed, broken = 0, []
