@@ -3,7 +3,7 @@
 import streamlit as st
 
 import serve
-from pages.common import course, current, frame, presenting, round_api, settings, url
+from pages.common import course, current, frame, presenting, round_api, settings, turns, url
 from pages.common.text import plain
 
 SIDEBAR_WIDTH = 220
@@ -15,13 +15,11 @@ ICON = (
 
 
 def main() -> None:
-    page = st.navigation(
-        [
-            st.Page(each.script, title=each.title, url_path=each.path, default=not each.path)
-            for each in course.LESSONS
-        ],
-        expanded=True,
-    )
+    with turns.RUNS.turn():
+        show(st.navigation(list(frame.pages().values()), expanded=True))
+
+
+def show(page: st.Page) -> None:
     lesson = course.BY_PATH[page.url_path]
     st.set_page_config(f"{lesson.title} · Regression Lab", ICON, "wide", SIDEBAR_WIDTH)
 
@@ -57,7 +55,7 @@ app = st.App(
     on_script_error=apologise,
     routes=round_api.ROUTES,
     middleware=serve.MIDDLEWARE,
-    lifespan=serve.warm_up,
+    lifespan=serve.background_work,
 )
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import gzip
 import importlib
 import ipaddress
@@ -24,6 +25,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 HERE = Path(__file__).resolve().parent
+SECONDS_BETWEEN_COLLECTIONS = 15
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
 STATIC_PATH = re.compile(r"/(?:static/(?:js|css)|(widgets)/\w+)/([\w.-]+)$")
 
@@ -215,16 +217,25 @@ MIDDLEWARE = [Middleware(OwnPagesOnly), Middleware(StaticFiles)]
 
 
 @asynccontextmanager
-async def warm_up(app: object) -> AsyncIterator[None]:
-    """Once the server is up, do the slow first-time work before a student asks for it."""
-
-    def work() -> None:
-        for (_, name), path in _static_files().items():
-            if name.startswith(("index.", "PlotlyChart.")):
-                _compressed(path)
-        importlib.import_module("pages.common.shared_data").housing()
-        for module in ("scipy.special", "sklearn.linear_model", "sklearn.preprocessing"):
-            importlib.import_module(module)
-
-    threading.Thread(target=work, daemon=True).start()
+async def background_work(app: object) -> AsyncIterator[None]:
+    stopping = threading.Event()
+    threading.Thread(target=_keep_house, args=(stopping,), daemon=True).start()
     yield
+    stopping.set()
+
+
+def _keep_house(stopping: threading.Event) -> None:
+    """Do the slow first-time work before a student asks for it, then collect garbage now and then.
+
+    Ended sessions, and their uploads, sit in reference cycles that only a collection frees.
+    """
+    for (_, name), path in _static_files().items():
+        if name.startswith(("index.", "PlotlyChart.")):
+            _compressed(path)
+    importlib.import_module("pages.common.shared_data").housing()
+    importlib.import_module("pages.common.sklearn_fit")
+    gc.collect()
+    gc.freeze()  # Libraries stay for good, so no later collection need look through them.
+    gc.set_threshold(20_000)
+    while not stopping.wait(SECONDS_BETWEEN_COLLECTIONS):
+        gc.collect()

@@ -1,5 +1,6 @@
 """What surrounds every lesson: the style sheet, the sidebar and the links to its neighbours."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -20,7 +21,21 @@ def style_sheet(presenting: bool) -> str:
         for name, colour in palette.BY_NAME.items()
     )
     rules = "".join(file.read_text(encoding="utf-8") for file in files)
+    rules = re.sub(r"/\*.*?\*/", "", rules, flags=re.DOTALL)
     return f"<style>{colours}{' '.join(rules.split())}</style>"
+
+
+def pages() -> dict[str, st.Page]:
+    """Streamlit's page for each lesson, by path. Making one reads the disk, so they are kept."""
+    if "pages" not in st.session_state:
+        st.session_state["pages"] = {
+            each.path: st.Page(
+                each.script, title=each.title, url_path=each.path, default=not each.path
+            )
+            for each in course.LESSONS
+        }
+    kept: dict[str, st.Page] = st.session_state["pages"]
+    return kept
 
 
 def sidebar(lesson: Lesson) -> None:
@@ -46,7 +61,7 @@ def reset() -> None:
 
 
 def link_to(lesson: Lesson, label: str) -> None:
-    st.page_link(lesson.script, label=label, query_params=url.carried(url.query()))
+    st.page_link(pages()[lesson.path], label=label, query_params=url.carried(url.query()))
 
 
 def neighbours(lesson: Lesson) -> None:

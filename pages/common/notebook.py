@@ -51,9 +51,10 @@ def _data_code(data: Dataset | Holdout) -> str:
     if data is train and train.recipe and not train.edited and _is_plain(train.recipe):
         recipe = train.recipe
         return (
-            f"{names}random = np.random.RandomState({recipe.seed})\nX = {core.X_MAX:g} * "
-            f"random.rand({recipe.n}, 1)\ny = {recipe.bias} + {recipe.weight} * X[:, 0] + "
-            f"{recipe.noise} * random.randn({recipe.n})"
+            f"{names}random = np.random.RandomState({recipe.seed})\n"
+            f"X = {core.X_MAX:g} * random.rand({recipe.n}, 1)\n"
+            f"noise = {recipe.noise} * random.randn({recipe.n})\n"
+            f"y = {recipe.bias} + {recipe.weight} * X[:, 0] + noise"
         )
     arrays = {"X": train.X, "y": train.y}
     if isinstance(data, Holdout):

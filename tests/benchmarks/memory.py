@@ -5,6 +5,8 @@ import itertools
 import os
 from statistics import median
 
+import serve
+
 from . import crowd, habits, servers, tables
 from .report import Row
 from .student import Student
@@ -81,7 +83,7 @@ async def after_uploads(server, pages, count):
         # Streamlit drops expired sessions only when another one comes or goes.
         async with crowd.seated(server, ["drag"], 2) as passers:
             await rerun(server, passers, 50)
-        await asyncio.sleep(1)
+        await asyncio.sleep(serve.SECONDS_BETWEEN_COLLECTIONS + 1)
         kept = server.megabytes() - before
     return Row(
         f"Memory still held after {count} uploads of {tables.LARGE:,} rows have ended",
@@ -89,7 +91,7 @@ async def after_uploads(server, pages, count):
         "%",
         most=10,
         note=f"{held:.0f} MB while open, {unattended:.0f} once expired, "
-        f"{kept:.0f} after two more visitors and 50 reruns",
+        f"{kept:.0f} after two more visitors and the next collection",
     )
 
 

@@ -20,11 +20,8 @@ QUIET = 200  # Milliseconds without a message or a change, after which a page co
 @contextmanager
 def chromium(debugging_port=None):
     with sync_playwright() as playwright:
-        if debugging_port is None:
-            yield lab.launch(playwright)
-        else:
-            flag = f"--remote-debugging-port={debugging_port}"
-            yield playwright.chromium.launch(executable_path=lab.find_chromium(), args=[flag])
+        flags = [f"--remote-debugging-port={debugging_port}"] if debugging_port else []
+        yield lab.launch(playwright, *flags)
 
 
 @contextmanager

@@ -56,10 +56,10 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     # The flag allows software WebGL, which the 3-D surface needs on a machine with no GPU.
     return playwright.chromium.launch(
-        executable_path=find_chromium(), args=["--enable-unsafe-swiftshader"]
+        executable_path=find_chromium(), args=["--enable-unsafe-swiftshader", *flags]
     )
 
 

@@ -76,9 +76,12 @@ export default widget((host) => {
       const lowest = scene.best && (scene.editing ? bestLine(points) : scene.best);
       const least = lowest && score(lowest).rmse;
 
+      // The picked point is drawn with what moves, so that the others need no repainting.
+      const picked = scene.editing ? pointEditor.picked : -1;
       plot.paint(
-        (pen) => drawPoints(pen, plot, points),
+        (pen) => drawPoints(pen, plot, points, (row) => row !== picked),
         (pen) => {
+          drawPoints(pen, plot, points, (row) => row === picked);
           if (marks !== "none") drawResiduals(pen, plot, points, line, marks === "squares");
           if (scene.truth) drawReference(pen, plot, scene.truth, "truth");
           drawLine(pen, plot, line, "yours", { width: 3.5 });

@@ -27,12 +27,12 @@ export function disc(pen, px, py, radius) {
   pen.fill();
 }
 
-/** @param {Pen} pen @param {Plot} plot @param {Points} points */
-export function drawPoints(pen, plot, { x, y }) {
+/** @param {Pen} pen @param {Plot} plot @param {Points} points @param {(row: number) => boolean} wanted */
+export function drawPoints(pen, plot, { x, y }, wanted = () => true) {
   const radius = clamp(12 / x.length ** 0.25, 1.8, 6) * plot.unit;
   pen.fillStyle = plot.colours.data;
   pen.globalAlpha = x.length > MOST_MARKS ? 0.6 : 1;
-  x.forEach((value, i) => disc(pen, plot.px(value), plot.py(y[i]), radius));
+  x.forEach((value, i) => wanted(i) && disc(pen, plot.px(value), plot.py(y[i]), radius));
   pen.globalAlpha = 1;
 }
 

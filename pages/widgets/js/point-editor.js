@@ -30,8 +30,7 @@ export class PointEditor {
     this.handle = new Handle(plot, "Picked point; Enter picks the next", carry, look);
     this.handle.element.addEventListener("keydown", ({ key }) => {
       if (key === "Delete" || key === "Backspace") this.remove();
-      if (key === "Enter") this.picked = (this.picked + 1) % this.points.x.length;
-      host.redraw();
+      if (key === "Enter") this.pick((this.picked + 1) % this.points.x.length);
     });
     // The ring only shows the keyboard's place: pointers reach the nearest point through it.
     plot.front.ondblclick = () => this.added || this.remove();
@@ -48,9 +47,15 @@ export class PointEditor {
     // A double click on empty space adds a point; it must not remove it again.
     this.added = adding || (this.added && performance.now() - this.pressedAt < 500);
     this.pressedAt = performance.now();
-    this.picked = adding ? x.length : gaps.indexOf(nearest);
+    this.pick(adding ? x.length : gaps.indexOf(nearest));
     if (adding) this.put(px, py);
     this.lift();
+  }
+
+  /** @param {number} row */
+  pick(row) {
+    this.picked = row;
+    this.plot.stale = true;
     this.host.redraw();
   }
 
@@ -73,13 +78,13 @@ export class PointEditor {
     if (this.points.x.length <= FEWEST) return;
     this.points.x.splice(this.picked, 1);
     this.points.y.splice(this.picked, 1);
+    this.pick(Math.min(this.picked, this.points.x.length - 1));
     this.changed();
     this.release();
   }
 
   changed() {
     this.host.busy = true;
-    this.plot.stale = true;
     this.host.redraw();
   }
 

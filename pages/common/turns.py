@@ -1,0 +1,43 @@
+"""Students' runs take turns.
+
+Python runs one thread at a time anyway. Fifty runs that keep interrupting each other all finish
+late, and cost more in total than the same runs in a queue. A slow run holds nobody up: after a
+moment the next one starts beside it.
+"""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+PATIENCE = 0.05  # Seconds. An ordinary run takes a fifth of this.
+
+
+@dataclass
+class _Turn:
+    started: threading.Event = field(default_factory=threading.Event)
+    finished: threading.Event = field(default_factory=threading.Event)
+
+
+class Queue:
+    def __init__(self, patience: float = PATIENCE) -> None:
+        self._patience = patience
+        self._lock = threading.Lock()
+        self._last: _Turn | None = None
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        mine = _Turn()
+        with self._lock:
+            ahead, self._last = self._last, mine
+        if ahead:
+            ahead.started.wait()
+            ahead.finished.wait(self._patience)
+        mine.started.set()
+        try:
+            yield
+        finally:
+            mine.finished.set()
+
+
+RUNS = Queue()
