@@ -28,7 +28,7 @@ def powers(x: ArrayLike, degree: int) -> Matrix:
     """
     check_whole(degree, "degree")
     with np.errstate(over="ignore"):
-        columns = as_vector(x, "x")[:, None] ** np.arange(1, degree + 1)
+        columns = np.vander(as_vector(x, "x"), degree + 1, increasing=True)[:, 1:]
     return as_floats(columns, f"x to the power {degree}")
 
 

@@ -42,8 +42,8 @@ def co2() -> Notebook:
             {"RMSE": rows.target.amount(rmse), "Parameters": str(1 + len(model.weights))},
             best="RMSE",
         )
-        curves.draw_fit(rows, basis, model, beyond)
-        lesson.say(CO2_WORDS[name], rows.sample_note)
+        curves.draw_fit(rows, basis, model, beyond, series=True)
+        lesson.say(CO2_WORDS[name])
     return notebooks.features(rows, basis, 0)
 
 

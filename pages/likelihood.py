@@ -8,6 +8,7 @@ import core
 from core import Vector
 from pages.common import controls, current, data_controls, lesson, notebooks, settings
 from pages.common.text import equation, number, short
+from pages.widgets import scene
 from pages.widgets.likelihood import bells, usual_sigma
 
 LEARNING_STEPS = 300
@@ -114,7 +115,7 @@ with picture:
         lesson.flag(
             "Every x is the same, so all lines through the points' mean are equally likely."
         )
-    lesson.say(words(), answer(), data.sample_note if data.n > 5000 else "")
+    lesson.say(words(), answer(), scene.points(data)["note"])
 
 lesson.end(
     [

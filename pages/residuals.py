@@ -48,7 +48,8 @@ with panel:
         data_controls.noise_kind()
         data_controls.folded(data_controls.shape, data_controls.noise_kind)
 
-seen = explain.patterns(data, line)
+with picture, lesson.working(data):
+    seen = explain.patterns(data, line)
 fitted = data.predicted if line is None else line[0] + line[1] * data.x
 misses = np.zeros(data.n) if seen.exact else core.residuals(data.y, fitted)
 title = f"residual ({data.target.unit})" if data.target.unit else "residual y − ŷ"

@@ -16,7 +16,7 @@ from .text import dollars, number
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_DRAWN = 2000
+MOST_DRAWN = 700  # Plotly makes an element for each point: many more are slow to appear.
 MOST_REMEMBERED = 24
 
 
@@ -131,19 +131,26 @@ class Dataset:
         sizes = np.append(self.n**0.5, self.summary.sizes)
         return np.where(np.abs(theta) * sizes[:-1] > 1e-14 * sizes[-1], theta, 0.0)
 
-    @property
     @remembered
-    def drawn(self) -> Indices:
-        """The rows that a picture shows: all, or a fixed random sample."""
-        if self.n <= MOST_DRAWN:
+    def sample(self, most: int) -> Indices:
+        """All rows, or a fixed random sample if there are more than `most`."""
+        if self.n <= most:
             return np.arange(self.n)
-        return np.sort(np.random.RandomState(0).choice(self.n, MOST_DRAWN, replace=False))
+        return np.sort(np.random.RandomState(0).choice(self.n, most, replace=False))
+
+    def about_sample(self, most: int) -> str:
+        if self.n <= most:
+            return ""
+        return f"A sample of {most:,} is drawn; every number uses all {self.n:,} rows."
+
+    @property
+    def drawn(self) -> Indices:
+        """The rows that a Plotly chart shows."""
+        return self.sample(MOST_DRAWN)
 
     @property
     def sample_note(self) -> str:
-        if self.n <= MOST_DRAWN:
-            return ""
-        return f"A sample of {MOST_DRAWN:,} is drawn; every number uses all {self.n:,} rows."
+        return self.about_sample(MOST_DRAWN)
 
     def select(self, columns: Sequence[int]) -> "Dataset":
         return replace(

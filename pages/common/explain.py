@@ -5,6 +5,9 @@ import core
 from .dataset import Dataset, remembered
 from .text import count, listing, plain
 
+# Testing more residuals than this takes long enough that a student should have asked for it.
+MOST_READ_AT_ONCE = 30_000
+
 
 def named(data: Dataset, columns: tuple[int, ...]) -> str:
     names = [plain(data.features[j].name) for j in columns]

@@ -30,6 +30,12 @@ class Figure(BaseFigure):  # type: ignore[misc]
     def to_dict(self) -> Spec:
         return self._spec
 
+    def joined(self) -> "Figure":
+        """With each set of points joined into a thin line, as suits a series in time."""
+        as_line = {"mode": "lines", "line": {"color": palette.DATA, "width": 1.5}}
+        traces = [each | as_line if "marker" in each else each for each in self._spec["data"]]
+        return Figure(traces, self._spec["layout"])
+
     def enlarged(self) -> "Figure":
         """With points and lines that can be seen from the back row."""
         traces = [dict(trace) for trace in self._spec["data"]]

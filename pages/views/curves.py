@@ -53,9 +53,12 @@ def grid(rows: Dataset, basis: core.Basis, beyond: bool) -> Vector:
     return x[x > 0] if basis.log else x
 
 
-def draw_fit(rows: Dataset, basis: core.Basis, model: core.Model, beyond: bool) -> None:
-    """The curve through the points, with the residuals below it."""
-    x, y, along = rows.x[rows.drawn], rows.y[rows.drawn], grid(rows, basis, beyond)
+def draw_fit(
+    rows: Dataset, basis: core.Basis, model: core.Model, beyond: bool, series: bool = False
+) -> None:
+    """The curve through the points, over its residuals. A `series` is drawn whole, as a line."""
+    shown = slice(None) if series else rows.drawn
+    x, y, along = rows.x[shown], rows.y[shown], grid(rows, basis, beyond)
     span, heights = (along[0], along[-1]), base.padded(y, share=0.5 if beyond else 0.15)
     over = [
         base.line(
@@ -66,12 +69,11 @@ def draw_fit(rows: Dataset, basis: core.Basis, model: core.Model, beyond: bool) 
         over.append(base.true_line(along, rows.recipe.truth(along), "Truth"))
     outside = [(span[0], rows.x.min()), (rows.x.max(), span[1])] if beyond else []
     shapes = [lines.shaded(each, "no data") for each in outside]
-    figure = pictures.scatter(rows, over, span, heights, shapes=shapes)
+    figure = lines.with_points(x, y, ("", rows.target.label), (span, heights), over, shapes=shapes)
     misses = rows.cleaned(y - model.predict(basis.columns(x)))
     below = residuals.against(x, misses, rows.features[0].label, "residual")
-    lesson.chart(
-        base.stacked(figure, below), "The fitted curve through the data, and its residuals"
-    )
+    both = base.stacked(figure, below)
+    lesson.chart(both.joined() if series else both, "The fitted curve, the data and the residuals")
 
 
 def draw_pieces(rows: Dataset, basis: core.Basis, model: core.Model, beyond: bool) -> None:

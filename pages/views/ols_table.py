@@ -90,10 +90,9 @@ def interval_chart(data: Dataset, found: ols.Estimates) -> None:
 
 def doubt(data: Dataset, robust: bool) -> str:
     """A warning if the residuals contradict what the table assumes."""
-    if settings.PRESENT.get():
+    if settings.PRESENT.get() or data.n > explain.MOST_READ_AT_ONCE:
         return ""
-    with lesson.working(data):
-        seen = explain.patterns(data)
+    seen = explain.patterns(data)
     if seen.curved:
         return "**Take care:** the residuals curve, so the model's shape is off and p may mislead."
     if seen.fanning and not robust:
@@ -150,7 +149,7 @@ def r_squared(stage: Stage) -> Notebook | None:
             other="Total: squares around the mean",
             best="Left over: squares around the fit",
         )
-        rows = data.drawn[:: max(1, len(data.drawn) // MOST_STROKES)]
+        rows = data.sample(MOST_STROKES)
         single = len(data.features) == 1
         x, y = (data.x if single else data.predicted)[rows], data.y[rows]
         titles = data.features[0].label if single else "predicted", data.target.label
@@ -167,8 +166,6 @@ def r_squared(stage: Stage) -> Notebook | None:
         lesson.say(
             f"The fit removes {percent(data.fit.r_squared, 1)} of the squared error of guessing "
             "the mean. A high R² does not show that the model has the right shape.",
-            f"{len(rows):,} rows are drawn; the sums use all {data.n:,}."
-            if len(rows) < data.n
-            else "",
+            data.about_sample(MOST_STROKES),
         )
     return notebook(data, False)

@@ -48,9 +48,9 @@ def notice() -> None:
         return
     data = current.pair()
     columns = f"**{plain(data.features[0].name)}** and **{plain(data.target.name)}**"
-    rows = f"{len(data.drawn):,} rows"
-    if len(data.drawn) < data.n:
-        rows = f"a random {len(data.drawn):,} of {data.n:,} rows"
+    rows = f"{data.n:,} rows"
+    if data.n > scene.SAMPLE:
+        rows = f"a random {scene.SAMPLE:,} of {data.n:,} rows"
     if settings.DATA.get() == "upload":
         st.warning(f"Two columns of your table will be shown to the class: {columns}, in {rows}.")
     else:
@@ -64,7 +64,8 @@ def chosen() -> Dataset:
         return from_points(recipe, "Class round", *core.simulate(recipe), recipe)
     whole = current.pair()
     # A copy of the drawn rows alone, so that a round does not keep a whole upload in memory.
-    x, y = whole.x[whole.drawn], whole.y[whole.drawn]
+    rows = whole.sample(scene.SAMPLE)
+    x, y = whole.x[rows], whole.y[rows]
     data = from_points((whole.identity, "round"), "Class round", x, y)
     data = replace(data, target=whole.target, features=whole.features)
     if not data.fit.unique:

@@ -16,8 +16,6 @@ from pages.figures import base, lines, residuals
 from .table_choice import Choice
 
 MOST_EXPLAINED = 4
-# Testing more residuals than this would hold up every change of columns.
-MOST_READ_AT_ONCE = 30_000
 
 
 def picture(data: Dataset) -> None:
@@ -56,7 +54,7 @@ def details(choice: Choice, data: Dataset) -> None:
         predicted, misses, f"predicted {data.target.label}", "residual y − ŷ"
     )
     lesson.chart(figure, "Residuals against predictions. A reading follows.", "tall", "residuals")
-    at_once = data.n <= MOST_READ_AT_ONCE
+    at_once = data.n <= explain.MOST_READ_AT_ONCE
     if place := st.container() if at_once else lesson.more("Test all the residuals for patterns"):
         with place, lesson.working(data):
             lesson.say(explain.reading(data))

@@ -17,13 +17,10 @@ MOST_DRAWN = 150
 
 @remembered
 def _still(data: Dataset) -> dict[str, Any]:
-    rows = data.drawn[:: -(-len(data.drawn) // MOST_DRAWN)]
+    rows = data.sample(MOST_DRAWN)
     columns = [data.X[rows, 0], data.X[rows, 1], data.y[rows]]
     spans = [padded(column, share=0.03) for column in columns]
     variables = [*data.features, data.target]
-    sampled = (
-        f" {len(rows)} rows are drawn; the RMSE uses all {data.n:,}." if len(rows) < data.n else ""
-    )
     return {
         "columns": [pack(column) for column in columns],
         "axes": [
@@ -32,7 +29,7 @@ def _still(data: Dataset) -> dict[str, Any]:
         ],
         "factor": data.summary.loss_factor().tolist(),
         "decimals": scene.decimals(spans[2][1] - spans[2][0]),
-        "note": f"Drag the picture to turn it.{sampled}",
+        "note": f"Drag the picture to turn it. {data.about_sample(MOST_DRAWN)}",
         "description": f"{data.target.name} over {variables[0].name} and {variables[1].name} in "
         "three dimensions, with a plane and its residuals",
     }

@@ -14,6 +14,7 @@ Line = tuple[float, float]
 
 # Up to here the browser gets every point, so that it can edit them and keep the MAE live.
 MOST_SENT = 5000
+SAMPLE = 2000
 
 
 def as_line(line: Line) -> dict[str, float]:
@@ -55,13 +56,13 @@ def widened(span: Range, values: Any) -> Range:
 @remembered
 def points(data: Dataset) -> dict[str, Any]:
     sampled = data.n > MOST_SENT
-    rows = data.drawn if sampled else slice(None)
+    rows = data.sample(SAMPLE) if sampled else slice(None)
     return {
         "x": pack(data.x[rows]),
         "y": pack(data.y[rows]),
         "n": data.n,
         "sampled": sampled,
-        "note": data.sample_note if sampled else "",
+        "note": data.about_sample(SAMPLE) if sampled else "",
         "factor": data.summary.loss_factor().tolist(),
         "description": f"Scatter plot of {data.target.name} against {data.features[0].name}, "
         f"{data.n:,} points, with a line",

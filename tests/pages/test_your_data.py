@@ -229,7 +229,7 @@ def test_downloads_keep_the_students_names_apart_from_ours():
 
 def test_a_large_table_is_drawn_as_a_sample_and_its_residuals_are_read_on_request():
     app = loaded("x,y\n" + "".join(f"{x % 200},{(x % 200) ** 2}\n" for x in range(40_000)))
-    assert "A sample of 2,000 is drawn; every number uses all 40,000 rows." in words(app)
+    assert "A sample of 700 is drawn; every number uses all 40,000 rows." in words(app)
     assert "Curved" not in words(app)
     app.session_state["fold-Test all the residuals for patterns"] = True
     assert "Curved" in words(checked(app.run()))
