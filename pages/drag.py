@@ -85,8 +85,10 @@ with panel:
         st.button("Restore the points", on_click=current.restore_points, disabled=not data.edited)
     else:
         with lesson.side_by_side("typed"):
-            controls.typed("Bias b", settings.LINE_BIAS, bias, step=0.1)
-            controls.typed("Weight w", settings.LINE_WEIGHT, weight, step=0.1)
+            digits = scene.scene(original, None)["decimals"]
+            controls.typed("Bias b", settings.LINE_BIAS, bias, step=10.0 ** (2 - digits["bias"]))
+            step = 10.0 ** (2 - digits["weight"])
+            controls.typed("Weight w", settings.LINE_WEIGHT, weight, step=step)
         if not current.is_real():
             st.button("Challenge: new hidden line", on_click=challenge)
     data_controls.folded()

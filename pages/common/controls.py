@@ -57,7 +57,7 @@ def typed(label: str, setting: Number[Any], value: float | None = None, **option
     if isinstance(setting.low, int):
         options = {"min_value": setting.low, "max_value": setting.high} | options
     else:
-        options = {"format": "%g"} | options
+        options = {"format": "%.10g"} | options
     st.number_input(label, **bound(f"typed-{setting.name}", value, setting.set_within), **options)
     return value
 
