@@ -96,7 +96,9 @@ def residual_map() -> None:
     where = places[np.append(train.rows, test.rows) - 1]
     misses = np.append(train.y - train.predicted, test.y - train.fit.predict(test.X))
     lesson.chart(
-        weights.residual_map(where[:, 0], where[:, 1], misses), "Mean residual across California"
+        weights.residual_map(where[:, 0], where[:, 1], misses),
+        "Mean residual across California",
+        "map",
     )
     lesson.say(
         "Each square averages the residuals of its districts. Gold is above the prediction and "

@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-import streamlit as st
 
 import core
 from pages.common import (
@@ -127,7 +126,7 @@ picture, panel = lesson.stage()
 
 with panel:
     if view == "predict":
-        st.slider("Predict at x", -2.0, 4.0, step=0.05, **controls.bound("at", at, settings.AT.set))
+        controls.position("Predict at x", at, -2.0, 4.0, 0.05)
     if view == "samples":
         sampling.count_control(recipe)
     controls.slider("True weight", settings.WEIGHT, 0.1, format="%.1f")

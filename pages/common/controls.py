@@ -7,22 +7,36 @@ from typing import Any, TypeVar
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from .settings import AT
 from .state import Choice, Flag, Names, Number, Setting
 from .text import plain, short
 
 T = TypeVar("T")
 
 
-def bound(key: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
-    """The arguments that make a Streamlit control show `value` and hand changes to `store`."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+def bound(key: str, value: T, store: Callable[[T], None], span: object = None) -> dict[str, Any]:
+    """The arguments that make a Streamlit control show `value` and hand changes to `store`.
+
+    The value is pushed only when needed, so as not to disturb a control that is being moved.
+    On another page, or over another `span`, the same key is a new control, which needs it.
+    """
+    state = st.session_state
+    places, place = state.setdefault("control-places", {}), (state.get("page"), span)
+    if places.get(key) != place or key not in state or state[key] != value:
+        state[key], places[key] = value, place
     return {"key": key, "on_change": lambda: store(st.session_state[key])}
 
 
 def slider(label: str, setting: Number[Any], step: float = 1, **options: Any) -> Any:
     arguments = bound(setting.name, setting.get(), setting.set)
     return st.slider(label, setting.low, setting.high, step=step, **arguments, **options)
+
+
+def position(label: str, value: float, low: float, high: float, step: float) -> None:
+    """A slider for the x at which a prediction is read."""
+    digits = f"%.{max(0, -math.floor(math.log10(step) + 1e-9))}f"
+    arguments = bound(AT.name, value, AT.set, (low, high, step))
+    st.slider(label, low, high, step=step, format=digits, **arguments)
 
 
 def ladder(

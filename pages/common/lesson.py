@@ -15,7 +15,7 @@ from . import controls, settings
 from .dataset import Dataset
 from .notebook import Notebook
 
-Size = Literal["full", "tall", "half", "low"]
+Size = Literal["full", "map", "tall", "half", "low"]
 
 
 def begin(question: str, views: Mapping[str, str] | None = None) -> str:

@@ -112,7 +112,7 @@ def stacked(upper: Figure, lower: Figure) -> Figure:
 def bare_layout() -> Spec:
     return {
         "template": {"layout": {}},  # Streamlit fills this in with the light or dark theme.
-        "margin": {"l": 4, "r": 8, "t": 8, "b": 4},
+        "margin": {"l": 48, "r": 8, "t": 8, "b": 4},
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
         "showlegend": True,
         "hovermode": "closest",

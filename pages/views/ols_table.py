@@ -80,7 +80,7 @@ def band_chart(data: Dataset, found: ols.Estimates) -> None:
 def interval_chart(data: Dataset, found: ols.Estimates) -> None:
     several = len(data.features) > 1
     scale = data.summary.feature_sds if several else 1
-    title = f"weight{' per standard deviation' * several}, with its 95% interval"
+    title = f"weight{' per SD' * several}, with its 95% interval"
     figure = weights.intervals(
         ols.terms(data)[1:], found.values[1:] * scale, found.margins[1:] * scale, title
     )

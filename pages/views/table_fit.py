@@ -62,7 +62,7 @@ def details(choice: Choice, data: Dataset) -> None:
     with lesson.row():
         rows = partial(predictions, choice, data)
         csv_button("Download predictions and residuals", "predictions.csv", rows)
-        csv_button("Download the coefficient table", "coefficients.csv", partial(weights, data))
+        csv_button("Download the coefficient table", "coefficients.csv", partial(ols.columns, data))
 
 
 def _unlike(name: str, taken: Collection[str]) -> str:
@@ -83,8 +83,3 @@ def predictions(choice: Choice, data: Dataset) -> dict[str, Any]:
         _unlike("predicted", theirs): data.predicted,
         _unlike("residual", theirs): core.residuals(data.y, data.predicted),
     }
-
-
-def weights(data: Dataset) -> dict[str, Any]:
-    bias, *features = ols.terms(data)
-    return ols.columns(data) | {"term": [_unlike(bias, features), *features]}

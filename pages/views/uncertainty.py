@@ -1,7 +1,6 @@
 """/inference: bands around a line, and what happens over many samples."""
 
 import numpy as np
-import streamlit as st
 
 from pages.common import (
     controls,
@@ -38,10 +37,7 @@ def bands(stage: Stage) -> Notebook | None:
     found, span = ols.estimates(data), (low - step, high + step)
     with stage.panel:
         data_controls.feature_menu()
-        digits = f"%.{max(0, -round(np.log10(step)))}f"
-        st.slider(
-            "At x", low, high, step=step, format=digits, **controls.bound("at", at, settings.AT.set)
-        )
+        controls.position("At x", at, low, high, step)
         if data_controls.is_adjustable():
             data_controls.noise()
             data_controls.size()

@@ -112,3 +112,23 @@ def test_on_a_phone_the_sidebar_gets_out_of_the_way_of_the_chosen_lesson(open_pa
     page.get_by_test_id("stSidebarNav").get_by_text("Drag a line").tap()
     expect(page.locator("h1")).to_have_text("Which line fits best?")
     expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+
+
+def test_a_control_shows_its_setting_after_a_change_of_page_or_of_its_range(open_page):
+    page = open_page("/simulate?n=30&noise=2&view=predict&at=1.5")
+    page.get_by_role("link", name="Previous").click()
+    expect(page.get_by_role("radio", name="Predict a price")).to_be_checked()
+    for lesson in ("Simulate data", "Inference"):
+        page.get_by_test_id("stSidebarNav").get_by_text(lesson).click()
+        expect(page).to_have_title(re.compile(lesson))
+        settle(page)
+        expect(page.locator(".st-key-n").get_by_test_id("stSliderThumbValue")).to_have_text("30")
+        expect(page.locator(".st-key-noise").get_by_test_id("stSliderThumbValue")).to_have_text(
+            "2.0"
+        )
+    page.get_by_role("radio", name="Bands").click()
+    for seed in (43, 44, 45):
+        page.get_by_role("button", name="New sample").click()
+        expect(page).to_have_url(re.compile(f"seed={seed}"))
+        settle(page)
+        expect(page.locator(".st-key-at").get_by_test_id("stSliderThumbValue")).to_have_text("1.50")

@@ -10,7 +10,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from pages.common import course
+from pages.common import course, ols
 from pages.views import table_desk, table_fit
 from tests.pages.visit import checked, figures, numbers, press, visit, widget_data, words
 
@@ -222,8 +222,8 @@ def test_downloads_keep_the_students_names_apart_from_ours():
     X, y = np.array([[1, 1, 4], [1, 2, 1], [1, 3, 5], [1, 4, 2], [1, 5, 9]]), [1, 3, 2, 5, 4]
     theta = np.linalg.lstsq(X, y)[0]
     assert rows["fit residual"].tolist() == pytest.approx(y - X @ theta)
-    weights = table_fit.weights(choice.outcome)
-    assert weights["term"] == ["fit bias", "bias", "predicted"]
+    weights = ols.columns(choice.outcome)
+    assert weights["term"] == ["bias (intercept)", "bias", "predicted"]
     assert weights["estimate"] == pytest.approx(theta)
 
 

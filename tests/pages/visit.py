@@ -59,6 +59,8 @@ def checked(app, allow="\0"):
         app.exception[0].stack_trace[-3:],
     )
     assert not re.search(r"\b(nan|inf|None(?! of))\b", words(app).replace(allow, "")), words(app)
+    for selector in app.segmented_control:
+        assert selector.value is not None, selector.key
     for figure in figures(app):
         go.Figure(figure)
     for widget in app.get("bidi_component"):
