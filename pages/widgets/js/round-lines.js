@@ -29,7 +29,16 @@ function callOut(pen, plot, { label, colour }, [px, py], [across, down]) {
     clamp(px + across * plot.unit, plot.left + edge, plot.right - edge),
     clamp(py + down * plot.unit, plot.top + edge, plot.bottom - edge),
   ];
-  stroke(pen, plot, [[px, py], [to[0], to[1] - Math.sign(down) * 0.7 * edge]], colour, { width: 1 });
+  stroke(
+    pen,
+    plot,
+    [
+      [px, py],
+      [to[0], to[1] - Math.sign(down) * 0.7 * edge],
+    ],
+    colour,
+    { width: 1 },
+  );
   drawLabel(pen, plot, label, to);
 }
 
@@ -51,7 +60,8 @@ export default widget((host) => {
     const opacity = clamp(1.3 / Math.sqrt(lines.length), 0.05, 0.7);
     for (const line of lines) drawLine(pen, plot, line, "yours", { width: 1.5, opacity });
     drawPoints(pen, plot, { x: unpack(scene.x), y: unpack(scene.y) });
-    for (const { line } of named()) drawLine(pen, plot, line, "paper", { width: 5.5, opacity: 0.7 });
+    for (const { line } of named())
+      drawLine(pen, plot, line, "paper", { width: 5.5, opacity: 0.7 });
     for (const { line, colour, dashed } of named()) drawLine(pen, plot, line, colour, { dashed });
     for (const look of named()) {
       const x = along(plot.x, look.at);
@@ -86,7 +96,11 @@ export default widget((host) => {
       const weights = unpack(data.weights);
       lines = unpack(data.biases).map((bias, i) => ({ bias, weight: weights[i] }));
       plot.setAxes(data.xAxis, data.yAxis, data.description);
-      map.setAxes(data.map.bias, data.map.weight, "Map of RMSE over bias and weight, with a dot for each line");
+      map.setAxes(
+        data.map.bias,
+        data.map.weight,
+        "Map of RMSE over bias and weight, with a dot for each line",
+      );
     },
     draw() {
       plot.paint(drawOverData, () => {});
