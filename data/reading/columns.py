@@ -15,6 +15,7 @@ from .layout import Layout
 from .report import Floats, Mask, Report
 from .unusable import text_reason
 
+_NARROW = {ord(sign) + 0xFEE0: sign for sign in "0123456789.+-%"}
 _EUROSTAT_FLAGS = r"^([-\d.]+|:) [bcdefimnprsuvz]{1,3}$"
 
 
@@ -88,11 +89,14 @@ def _without_flags(columns: dict[str, Cells], report: Report) -> dict[str, Cells
 
 
 def _composed(cells: Cells) -> Cells:
-    """macOS writes ü as u and two dots, which would make a second category of one word."""
+    """macOS writes ü as u and two dots, which would make a second category of one word.
+
+    East Asian keyboards type full-width digits, which are the same numbers.
+    """
     if raw(cells)[0].max(initial=0) < 0xCC:  # the first byte of the first combining accent
         return cells
     encoded = cells.dictionary_encode()
-    texts = [normalize("NFC", text) for text in encoded.dictionary.to_pylist()]
+    texts = [normalize("NFC", text).translate(_NARROW) for text in encoded.dictionary.to_pylist()]
     return pa.array(texts, pa.string()).take(encoded.indices)
 
 

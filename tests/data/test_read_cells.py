@@ -181,3 +181,8 @@ def test_two_codes_do_not_hide_each_other():
 )
 def test_ordinary_repeats_raise_no_question(cells):
     assert read(column(*cells)).questions == ()
+
+
+def test_full_width_digits_are_numbers():
+    table = read_table("x,y\n1,－２．５\n７１,4\n3,５\n".encode(), "a.csv")
+    assert table.frame.to_dict("list") == {"x": [1, 71, 3], "y": [-2.5, 4, 5]}
