@@ -1,10 +1,12 @@
 """Regression Lab: the page list, and the frame that every page shares."""
 
+from copy import copy
+
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 import serve
-from pages.common import course, current, frame, presenting, round_api, settings, turns, url
-from pages.common.text import plain
+from pages.common import course, frame, presenting, round_api, settings, turns, url
 
 SIDEBAR_WIDTH = 220
 ICON = (
@@ -16,30 +18,29 @@ ICON = (
 
 def main() -> None:
     with turns.RUNS.turn():
-        show(st.navigation(list(frame.pages().values()), expanded=True))
-
-
-def show(page: st.Page) -> None:
-    lesson = course.BY_PATH[page.url_path]
-    st.set_page_config(f"{lesson.title} · Regression Lab", ICON, "wide", SIDEBAR_WIDTH)
-
-    problems = url.read(lesson.path)
-    if missing_data := current.check():
-        problems.append(plain(missing_data))
-    st.html(frame.style_sheet(settings.PRESENT.get()))
-    # One container, however much is in it, so that the lesson keeps its place and its widgets.
-    with st.container(key="top"):
-        if settings.PRESENT.get():
+        page = st.navigation(list(frame.pages().values()), expanded=True)
+        lesson = course.BY_PATH[page.url_path]
+        st.set_page_config(f"{lesson.title} · Regression Lab", ICON, "wide", SIDEBAR_WIDTH)
+        frame.read_address(lesson)
+        presenting_now = settings.PRESENT.get()
+        st.html(frame.style_sheet(presenting_now))
+        if presenting_now:
             presenting.toolbar(lesson)
-        else:
-            frame.sidebar(lesson)
-        if problems:
-            st.warning("\n\n".join(problems))
-    url.write()
+        teach(page, None if presenting_now else frame.sidebar(lesson))
+        if not presenting_now:
+            frame.neighbours(lesson)
 
-    page.run()
-    if not settings.PRESENT.get():
-        frame.neighbours(lesson)
+
+@st.fragment
+def teach(page: st.Page, status: DeltaGenerator | None) -> None:
+    """The lesson. A fragment, so that its controls do not rebuild the frame around it."""
+    with turns.RUNS.turn():
+        frame.read_address(course.BY_PATH[page.url_path])
+        frame.problems()
+        copy(page).run()  # Streamlit lets each page object run once.
+        url.write()
+        if status:
+            frame.data_status(status)
 
 
 def apologise(error: Exception) -> bool:

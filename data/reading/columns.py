@@ -28,7 +28,8 @@ class Typed(NamedTuple):
 
 def type_columns(layout: Layout, separator: str | None, stored: bool, report: Report) -> Typed:
     """Look at all columns before reading any, as one can settle what another leaves open."""
-    columns = _without_flags(layout.columns, report)
+    columns = {name: _composed(cells) for name, cells in layout.columns.items()}
+    columns = _without_flags(columns, report)
     unmarked = {name: present(cells, as_text=False) for name, cells in columns.items()}
     found, times = _scan(unmarked, report)
     marks = {mark for column in found.values() for mark in column.proven_marks()}
@@ -55,7 +56,7 @@ def type_columns(layout: Layout, separator: str | None, stored: bool, report: Re
             if name not in found and name not in times and (reason := text_reason(text)):
                 report.left_out[name] = reason
                 continue
-            others[name], gaps = _composed(text), as_mask(text.is_null())
+            others[name], gaps = text, as_mask(text.is_null())
         note_gaps(name, cells, gaps, layout.rows, report)
     decimal = marks.pop() if len(marks) == 1 and not (stored or report.doubted("decimal")) else None
     return Typed(numbers, others, decimal, None if report.doubted("date") else order)
@@ -93,7 +94,9 @@ def _composed(cells: Cells) -> Cells:
 
     East Asian keyboards type full-width digits, which are the same numbers.
     """
-    if raw(cells)[0].max(initial=0) < 0xCC:  # the first byte of the first combining accent
+    data = raw(cells)[0]
+    # In UTF-8, combining accents begin with the byte CC or CD, and full-width signs with EF.
+    if data.max(initial=0) < 0xCC or not np.isin(data, [0xCC, 0xCD, 0xEF]).any():
         return cells
     encoded = cells.dictionary_encode()
     texts = [normalize("NFC", text).translate(_NARROW) for text in encoded.dictionary.to_pylist()]

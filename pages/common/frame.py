@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from . import controls, course, current, palette, settings, sharing, url
 from .course import Lesson
@@ -38,20 +39,43 @@ def pages() -> dict[str, st.Page]:
     return kept
 
 
-def sidebar(lesson: Lesson) -> None:
+def read_address(lesson: Lesson) -> None:
+    """Take the link's settings, and keep a sentence on each thing in it that cannot be used."""
+    found = url.read(lesson.path)
+    if missing_data := current.check():
+        found.append(plain(missing_data))
+    if found:
+        st.session_state["problems"] = found
+
+
+def problems() -> None:
+    # The place is always there, so that the lesson's widgets keep theirs.
+    if found := st.session_state.pop("problems", None):
+        st.warning("\n\n".join(found))
+    else:
+        st.empty()
+
+
+def sidebar(lesson: Lesson) -> DeltaGenerator:
+    """Returns the place for the data's status, which a lesson's controls can change."""
+    with st.sidebar:
+        status = st.container()
+        controls.toggle("Present", settings.PRESENT)
+        sharing.share_button(lesson)
+        st.button("Reset everything", on_click=reset)
+    return status
+
+
+def data_status(place: DeltaGenerator) -> None:
     data = current.data()
     status = f"**Data:** {plain(data.title)}, {count(data.n, data.row)}."
     if current.pair().edited:
         status += " You have edited the points; edits do not travel with a link."
     elif settings.DATA.get() == "upload":
         status += " It does not travel with a link."
-    with st.sidebar:
-        st.markdown(status)
-        if current.is_real() or settings.CHALLENGE.get() is not None:
-            st.button("Back to simulated data", on_click=current.use_simulated)
-        controls.toggle("Present", settings.PRESENT)
-        sharing.share_button(lesson)
-        st.button("Reset everything", on_click=reset)
+    place.markdown(status)
+    if current.is_real() or settings.CHALLENGE.get() is not None:
+        place.button("Back to simulated data", on_click=current.use_simulated)
 
 
 def reset() -> None:
@@ -61,7 +85,7 @@ def reset() -> None:
 
 
 def link_to(lesson: Lesson, label: str) -> None:
-    st.page_link(pages()[lesson.path], label=label, query_params=url.carried(url.query()))
+    st.page_link(pages()[lesson.path], label=label)
 
 
 def neighbours(lesson: Lesson) -> None:

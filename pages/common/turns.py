@@ -23,10 +23,14 @@ class Queue:
     def __init__(self, patience: float = PATIENCE) -> None:
         self._patience = patience
         self._lock = threading.Lock()
+        self._thread = threading.local()
         self._last: _Turn | None = None
 
     @contextmanager
     def turn(self) -> Iterator[None]:
+        if getattr(self._thread, "has_turn", False):
+            yield
+            return
         mine = _Turn()
         with self._lock:
             ahead, self._last = self._last, mine
@@ -34,9 +38,11 @@ class Queue:
             ahead.started.wait()
             ahead.finished.wait(self._patience)
         mine.started.set()
+        self._thread.has_turn = True
         try:
             yield
         finally:
+            self._thread.has_turn = False
             mine.finished.set()
 
 

@@ -21,11 +21,6 @@ def query() -> Query:
     return {name: each.write(values[name]) for name, each in settings.ALL.items() if name in values}
 
 
-def carried(address: Query) -> Query:
-    """The part of an address that goes along to another page."""
-    return {name: text for name, text in address.items() if not _page_only(name)}
-
-
 def read(page: str) -> list[str]:
     """Take the settings from a new address. Returns a sentence for each unusable one."""
     address = st.query_params.to_dict()
@@ -34,9 +29,8 @@ def read(page: str) -> list[str]:
     st.session_state["page"] = page
     context = get_script_run_ctx()
     went_back = context is not None and context.is_history_navigation
-    is_known = address in known or (moved and address in map(carried, known))
-    # The sidebar's links arrive with no settings at all.
-    if address and (went_back or not is_known):
+    # Links within the app arrive with no settings at all.
+    if address and (went_back or address not in known):
         st.session_state["addresses"] = [address]
         return _adopt(address)
     if address in known:

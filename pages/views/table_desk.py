@@ -76,8 +76,6 @@ class Desk:
             elif is_new and isinstance(data, Dataset):
                 current.use_upload(data)
             self.changed = False
-        if is_new:
-            st.rerun()  # The sidebar and the address were written before this page ran.
 
 
 def opened() -> Desk:
