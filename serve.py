@@ -25,7 +25,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 HERE = Path(__file__).resolve().parent
-SECONDS_BETWEEN_COLLECTIONS = 15
+SECONDS_BETWEEN_COLLECTIONS = 30
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
 STATIC_PATH = re.compile(r"/(?:static/(?:js|css)|(widgets)/\w+)/([\w.-]+)$")
 
