@@ -18,7 +18,7 @@ from pages.common import (
     shared_data,
 )
 from pages.common.downloads import csv_button
-from pages.common.text import count, equation, number, short, signed
+from pages.common.text import count, equation, number, short, true_equation
 from pages.figures import base, lines
 
 recipe = current.recipe()
@@ -28,7 +28,7 @@ asked = settings.AT.get()
 at = 1.3 if asked is None else min(max(asked, -2.0), 4.0)
 
 truth = (
-    f"{short(recipe.bias)} {signed(short(recipe.weight))}x"
+    true_equation(recipe.bias, recipe.weight)
     + {
         "line": "",
         "curve": f" + {core.CURVE_BEND:g}(x − {core.CURVE_CENTRE:g})²",

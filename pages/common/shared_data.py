@@ -70,9 +70,6 @@ def held_out(data: Dataset) -> Holdout:
     if data.recipe is None:
         train, test = core.split(data.n)
         return Holdout(data.take(train, "train"), data.take(test, "test"))
-    fresh = test_recipe(data.recipe)
+    fresh = replace(data.recipe, n=TEST_POINTS, seed=(data.recipe.seed + 1_000_000) % 2**32)
+    # A copy, because a result that held its own data set would be a reference cycle.
     return Holdout(replace(data), from_points(fresh, "Fresh sample", *core.simulate(fresh)))
-
-
-def test_recipe(recipe: core.Recipe) -> core.Recipe:
-    return replace(recipe, n=TEST_POINTS, seed=(recipe.seed + 1_000_000) % 2**32)

@@ -61,6 +61,11 @@ def equation(bias: float, weight: float, x: str = "x") -> str:
     return f"{number(bias)} {signed(number(weight))}{x}"
 
 
+def true_equation(bias: float, weight: float) -> str:
+    """A line that was set rather than fitted, so its numbers are written as they were typed."""
+    return f"{short(bias)} {signed(short(weight))}x"
+
+
 def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}" if amount == 1 else f"{amount:,} {noun}s"
 

@@ -7,7 +7,7 @@ import core
 from data.rounds import Line, Round
 from pages.common import lesson
 from pages.common.dataset import Dataset, remembered
-from pages.common.text import equation, number, short, signed
+from pages.common.text import equation, number, true_equation
 from pages.widgets import scene
 from pages.widgets.round_lines import class_lines
 
@@ -39,7 +39,7 @@ def named_lines(played: Round[Dataset]) -> dict[str, Line]:
 
 
 def hidden_line(recipe: core.Recipe) -> str:
-    return f"y = {short(recipe.bias)} {signed(short(recipe.weight))}x"
+    return f"y = {true_equation(recipe.bias, recipe.weight)}"
 
 
 def show(played: Round[Dataset]) -> None:

@@ -2,16 +2,12 @@
 
 import { Readout, add, write } from "./dom.js";
 import { brief, fixed, pretty } from "./format.js";
-import { unpack, widget } from "./host.js";
+import { unpack, unpackAll, widget } from "./host.js";
 import { drawBottom, drawLossMap } from "./loss-map.js";
 import { disc, drawDot, drawLabel, drawLine, drawPoints, drawReference, stroke } from "./marks.js";
 import { Player } from "./player.js";
 import { Plot } from "./plot.js";
 import { Trail } from "./trail.js";
-
-/** @param {Record<string, string>} packed @returns {Record<string, number[]>} */
-const unpackAll = (packed) =>
-  Object.fromEntries(Object.entries(packed).map(([name, series]) => [name, unpack(series)]));
 
 export default widget((host) => {
   const row = add(host.root, "div", { class: "lab-numbers" });
@@ -27,7 +23,7 @@ export default widget((host) => {
   const panes = add(host.root, "div", { class: "lab-panes lab-descent" });
   const [map, plot, curve] = [0, 1, 2].map(() => new Plot(panes, () => host.redraw()));
   const [pathTrail, lossTrail] = [new Trail(map), new Trail(curve)];
-  const sums = add(host.root, "p", { class: "lab-legend lab-sums" });
+  const sums = add(host.root, "p", { class: "lab-legend" });
   const [biasSum, weightSum, note] = ["", "", "lab-note"].map((look) =>
     add(sums, "span", { class: look }),
   );

@@ -69,3 +69,8 @@ export function unpack(packed) {
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return Array.from(new Float64Array(bytes.buffer));
 }
+
+/** @param {Record<string, string>} packed @returns {Record<string, number[]>} */
+export function unpackAll(packed) {
+  return Object.fromEntries(Object.entries(packed).map(([name, series]) => [name, unpack(series)]));
+}

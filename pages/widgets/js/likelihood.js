@@ -2,7 +2,7 @@
 
 import { Readout, Slider, add, write } from "./dom.js";
 import { brief, fixed, pretty, signed, superscript } from "./format.js";
-import { unpack, widget } from "./host.js";
+import { unpack, unpackAll, widget } from "./host.js";
 import { LineEditor } from "./line-editor.js";
 import { SideCharts } from "./likelihood-charts.js";
 import { drawLabel, drawLine, drawPoints, drawReference, marked, stroke } from "./marks.js";
@@ -93,8 +93,7 @@ export default widget((host) => {
       editor.update(data);
       if (host.settled) chosenSigma = data.sigma;
       points = { x: unpack(data.x), y: unpack(data.y) };
-      run =
-        data.run && Object.fromEntries(Object.keys(data.run).map((k) => [k, unpack(data.run[k])]));
+      run = data.run && unpackAll(data.run);
       plot.setAxes(data.xAxis, data.yAxis, `${data.description} and bell curves along it`);
       side.update(data.charts);
       player.bar.hidden = !run;
