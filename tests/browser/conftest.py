@@ -38,6 +38,7 @@ def open_page(browser, server):
 
     def open_one(path, device=lab.DESKTOP, **options):
         contexts.append(browser.new_context(**device, **options))
+        contexts[-1].add_init_script(lab.WATCH_SOCKET)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", lambda request: watch(request.url))

@@ -17,6 +17,19 @@ PHONE = {
     "user_agent": "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/150.0 Mobile",
 }
 COMMAND = [sys.executable, "-c", "from regression_lab.serve import main; main()"]
+# Streamlit shows no sign of a run until the server answers, however long that takes.
+WATCH_SOCKET = """const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (data) {
+    window.unanswered = true;
+    this.addEventListener("message", () => (window.unanswered = false), {once: true});
+    send.call(this, data);
+};"""
+AT_REST = """() => !window.unanswered
+    && document.querySelector('[data-test-script-state=notRunning]')
+    && document.querySelector('h1')
+    && !document.querySelector('[data-testid=stSkeleton], [data-stale=true]')
+    && !document.querySelector('.stPlotlyChart:not(:has(.main-svg))')
+    && !document.querySelector('.stBidiComponent:not(:has(.lab))')"""
 
 
 def free_port():
@@ -63,22 +76,24 @@ def launch(playwright, *flags):
     )
 
 
+def next_frame(page):
+    """A widget shows what was done to it only in its next frame."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def settle(page):
     """Wait until the run is over and every chart and widget has drawn."""
     page.wait_for_timeout(150)
-    page.wait_for_function(
-        """() => document.querySelector('[data-test-script-state=notRunning]')
-            && document.querySelector('h1')
-            && !document.querySelector('[data-testid=stSkeleton], [data-stale=true]')
-            && !document.querySelector('.stPlotlyChart:not(:has(.main-svg))')
-            && !document.querySelector('.stBidiComponent:not(:has(.lab))')
-        """
-    )
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    while True:
+        page.wait_for_function(AT_REST)
+        next_frame(page)
+        if page.evaluate(AT_REST):
+            break
     assert not page.get_by_text("This view could not be drawn").count()
 
 
 def live(page, name):
+    next_frame(page)
     return float(page.get_by_test_id(f"live-{name}").inner_text())
 
 
@@ -87,6 +102,7 @@ def handle(page, end):
 
 
 def centre(locator):
+    next_frame(locator.page)
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 

@@ -80,6 +80,7 @@ def test_a_waiting_phone_polls_without_running_the_page(open_page):
     phone.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     phone.reload()
     handle(phone, "Left end").wait_for()
+    settle(phone)
     sent.clear()
     for _ in range(2):
         with phone.expect_response("**/api/rounds/*") as answer:

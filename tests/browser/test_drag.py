@@ -100,7 +100,6 @@ def test_quick_gestures_on_a_slow_network_are_all_kept(open_page):
     for end in ("Left end", "Right end"):
         drag(page, handle(page, end), 0, 30, release=False)
         page.mouse.up()
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     bias, weight = live(page, "bias"), live(page, "weight")
     for _ in range(15):
         page.wait_for_timeout(100)

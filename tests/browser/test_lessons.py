@@ -37,18 +37,18 @@ def test_the_simulated_csv_is_the_handouts_data(open_page):
 def test_playback_plays_pauses_steps_scrubs_and_restarts(open_page):
     page = open_page("/descent")
     step = page.get_by_test_id("live-step")
+    page.get_by_label("Speed").select_option("0.25")  # So that the run cannot end before Pause.
     page.get_by_role("button", name="Play").click()
     expect(step).to_have_text(re.compile(r"\d\d"))
     page.get_by_role("button", name="Pause").click()
-    settle(page)
-    paused = int(step.inner_text())
+    paused = int(live(page, "step"))
     page.get_by_role("button", name="Step forward").click()
     expect(step).to_have_text(str(paused + 1))
     page.get_by_role("button", name="Step back").click()
     expect(step).to_have_text(str(paused))
     page.get_by_role("slider", name="Step", exact=True).press("End")
-    expect(page.get_by_test_id("live-verdict")).to_have_text("still moving")
     assert [live(page, name) for name in ("step", "bias", "weight")] == [500, 4.549, 3.358]
+    expect(page.get_by_test_id("live-verdict")).to_have_text("still moving")
     page.get_by_role("button", name="Restart").click()
     first_step = f"b ← 0.000 − 0.01 × (−{Y.mean():.2f}) = {0.01 * Y.mean():.3f}"
     expect(page.get_by_text(first_step)).to_be_visible()
@@ -76,6 +76,7 @@ def test_the_plane_follows_its_sliders_turns_and_reaches_the_best(open_page):
     assert canvas.evaluate("canvas => canvas.toDataURL()") != picture
     page.get_by_role("slider", name="median_income").press("PageUp")
     expect(page).to_have_url(re.compile("plane_w1"))
+    settle(page)
     assert live(page, "rmse") != flat
     page.get_by_role("button", name="Move mine onto it").click()
     expect(page.get_by_test_id("live-rmse")).to_have_text(
@@ -95,7 +96,6 @@ def test_the_likelihood_follows_the_line_and_sigma_before_release(open_page):
         before = page.get_by_test_id("live-log-likelihood").inner_text()
         drag(page, control, -30, -30, release=False)
         expect(page.get_by_test_id("live-log-likelihood")).not_to_have_text(before)
-        page.evaluate("new Promise(requestAnimationFrame)")
         line = live(page, "bias") + live(page, "weight") * X
         expected = stats.norm.logpdf(Y, line, live(page, "sigma")).sum()
         assert live(page, "log-likelihood") == pytest.approx(expected, abs=0.006)

@@ -45,7 +45,6 @@ def test_arrow_keys_are_fine_enough_to_get_within_two_percent(open_page):
         up = gap() > 0
         while (gap() > 0) == up:
             page.keyboard.press("ArrowUp" if up else "ArrowDown")
-            page.evaluate("new Promise(requestAnimationFrame)")
     expect(page.get_by_text("too flat")).to_be_hidden()
     page.wait_for_timeout(500)
     settle(page)

@@ -101,6 +101,7 @@ def test_a_typed_table_is_fitted_and_is_still_there_after_another_lesson(open_pa
         grid = page.get_by_test_id("stDataFrame").bounding_box()
         for share, cell in zip((0.3, 0.8), cells, strict=True):
             page.mouse.click(grid["x"] + share * grid["width"], grid["y"] + 35 * row + 18)
+            expect(page.locator("[data-testid^=glide-cell]:focus")).to_have_count(1)
             page.keyboard.press("Enter")
             page.locator("#portal textarea").fill(cell)
             page.keyboard.press("Enter")
