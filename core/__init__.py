@@ -1,6 +1,6 @@
 """The maths of linear regression, in numpy. README.md gives the notation and a reading order."""
 
-from .arrays import Indices, InputError, Matrix, Vector
+from .arrays import Indices, InputError, Line, Matrix, Vector
 from .basis import Basis
 from .descent import Run, descend
 from .diagnostics import normal_quantiles, principal_axis
@@ -51,6 +51,7 @@ __all__ = [
     "Indices",
     "Inference",
     "InputError",
+    "Line",
     "Matrix",
     "Model",
     "NoiseKind",

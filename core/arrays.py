@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 Vector: TypeAlias = NDArray[np.float64]
 Matrix: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
+Line: TypeAlias = tuple[float, float]  # (bias, weight)
 
 LARGEST = 1e150  # The square of anything much larger overflows.
 ROUNDING = 4e-15  # A difference this small, relative to the numbers compared, is rounding.

@@ -6,7 +6,7 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import InputError, Vector, as_vector, check_positive, check_whole
+from .arrays import InputError, Line, Vector, as_vector, check_positive, check_whole
 from .summary import summarise
 
 
@@ -27,7 +27,7 @@ def normal_quantiles(n: int, positions: ArrayLike | None = None) -> Vector:
 
 def principal_axis(
     x: ArrayLike, y: ArrayLike, x_per_pixel: float, y_per_pixel: float
-) -> tuple[float, float] | None:
+) -> Line | None:
     """(bias, weight) of the line the eye picks: the one closest at right angles on screen.
 
     None if that line is vertical, or the cloud is round and has no long axis.

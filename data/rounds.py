@@ -12,8 +12,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeVar
 
+from core import Line
+
 Data = TypeVar("Data")
-Line = tuple[float, float]
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # No vowels, so that a code never spells a word.
 CODE_LENGTH = 6

@@ -7,12 +7,10 @@ import numpy as np
 import streamlit as st
 
 import core
-from core import Vector
+from core import Line, Vector
 
 from . import settings, shared_data
 from .dataset import Dataset, Holdout, remembered
-
-Line = tuple[float, float]
 
 HANDOUT_GUESS = (6.0, 2.0)
 CHALLENGE_TITLE = "Challenge data"

@@ -1,6 +1,7 @@
 """Sentences about a fit that several lessons need. All of them are Markdown."""
 
 import core
+from core import Line
 
 from .dataset import Dataset, remembered
 from .text import count, listing, plain
@@ -50,17 +51,17 @@ def weight_sentence(data: Dataset, j: int) -> str:
 
 
 @remembered
-def patterns(data: Dataset, line: tuple[float, float] | None = None) -> core.Reading:
+def patterns(data: Dataset, line: Line | None = None) -> core.Reading:
     predicted = None if line is None else line[0] + line[1] * data.x
     return core.read_residuals(data.fit, data.X, data.y, predicted)
 
 
-def reading(data: Dataset, line: tuple[float, float] | None = None) -> str:
+def reading(data: Dataset, line: Line | None = None) -> str:
     """What the residuals of the best fit, or of another line, show."""
     return " ".join(f"**{name}.** {why}" for name, why in findings(data, line).items())
 
 
-def findings(data: Dataset, line: tuple[float, float] | None = None) -> dict[str, str]:
+def findings(data: Dataset, line: Line | None = None) -> dict[str, str]:
     seen, found = patterns(data, line), {}
     if seen.exact:
         return {"Exact fit": "Every residual is 0, so there is no pattern to read."}

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 
+from core import Line
+
 from . import controls, current, settings, shared_data
 from .dataset import Dataset
 
 
-def choose(offered: Collection[str] = ()) -> tuple[Dataset, tuple[float, float] | None]:
+def choose(offered: Collection[str] = ()) -> tuple[Dataset, Line | None]:
     """The chosen model's data, and the student's line if that is what they chose."""
     labels = {k: v for k, v in settings.MODEL.labels.items() if k in offered or not offered}
     model = controls.menu("Model", settings.MODEL, labels)

@@ -1,13 +1,12 @@
 """Each lesson's take-home code. Tests run it and compare its numbers with the page's."""
 
 import core
+from core import Line
 
 from .dataset import Dataset, Holdout
 from .notebook import Notebook
 from .plan import Plan
 from .shared_data import simulated
-
-Line = tuple[float, float]
 
 BEST_FIT = """
     bias, weights = fit(X, y)

@@ -6,7 +6,7 @@ import numpy as np
 import streamlit as st
 
 import core
-from core import Matrix
+from core import Line, Matrix
 
 from . import current, settings
 from .dataset import Dataset, Variable, remembered
@@ -31,7 +31,7 @@ class Plan:
     momentum: float
     batch_size: int | None
     standardise: bool
-    start: tuple[float, float]
+    start: Line
 
 
 @remembered
@@ -93,7 +93,7 @@ def apply_preset(data: Dataset, name: str) -> None:
     settings.MOMENTUM.clear()
 
 
-def start_at(data: Dataset, line: tuple[float, float]) -> None:
+def start_at(data: Dataset, line: Line) -> None:
     bias, weight = converted(data, np.array(line), settings.STANDARDISE.get(), False)
     settings.START.set("map")
     settings.START_BIAS.set_within(float(f"{bias:.9g}"))

@@ -51,9 +51,13 @@ def _all_housing() -> tuple[Holdout, dict[str, int]]:
     return Holdout(data.take(train, "train"), data.take(test, "test")), filled
 
 
-@lru_cache(maxsize=24)
 def housing(columns: tuple[str, ...] = bundled.SOURCES["housing"].features) -> Holdout:
     """All 20,640 districts, split 80/20, with the chosen columns as features."""
+    return _housing(frozenset(columns))
+
+
+@lru_cache(maxsize=24)
+def _housing(columns: frozenset[str]) -> Holdout:
     whole, filled = _all_housing()
     kept = [j for j, each in enumerate(whole.train.features) if each.column in columns]
     notes = tuple(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core import Line
 from pages.common.text import dollars, plain, short
 
 from .practice_typing import LONGEST, Typed, read_number
@@ -32,7 +33,7 @@ class Attempt:
     """What one student has done with one exercise."""
 
     answers: list[str] = field(default_factory=list)
-    line: tuple[float, float] | None = None
+    line: Line | None = None
     marks: list[Mark] = field(default_factory=list)
     solved: bool = False
     revealed: bool = False

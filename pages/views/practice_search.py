@@ -3,12 +3,12 @@
 import numpy as np
 
 import core
+from core import Line
 from pages.common import lesson
 from pages.common.dataset import from_points
 from pages.common.text import equation, number, percent, short
 from pages.figures import base, lines, loss
 from pages.widgets.drag import drag_line
-from pages.widgets.scene import Line
 
 from .practice_marking import Attempt, Exercise, Mark, Part, not_a_number
 from .practice_typing import read_number

@@ -6,7 +6,8 @@ from dataclasses import replace
 import streamlit as st
 
 import core
-from data.rounds import Line, RoundError
+from core import Line
+from data.rounds import RoundError
 from pages.common import controls, current, data_controls, settings
 from pages.common.dataset import Dataset, from_points
 from pages.common.text import plain

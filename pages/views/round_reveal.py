@@ -4,7 +4,8 @@ import numpy as np
 import streamlit as st
 
 import core
-from data.rounds import Line, Round
+from core import Line
+from data.rounds import Round
 from pages.common import lesson
 from pages.common.dataset import Dataset, remembered
 from pages.common.text import equation, number, true_equation

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from data.rounds import Line, Round, RoundError
+from core import Line
+from data.rounds import Round, RoundError
 from pages.common import lesson, settings
 from pages.common.dataset import Dataset
 from pages.common.round_api import ROUNDS

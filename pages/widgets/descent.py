@@ -6,14 +6,13 @@ from typing import Any
 import numpy as np
 
 import core
-from core import Matrix, Vector
+from core import Line, Matrix, Vector
 from pages.common.dataset import Dataset
 from pages.common.text import short
 from pages.figures.base import Range, padded
 
 from . import scene
 from .mount import mount, pack
-from .scene import Line
 
 VERDICTS = {"moving": "still moving"}
 

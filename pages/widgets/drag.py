@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 
 import core
-from core import Vector
+from core import Line, Vector
 from pages.common.dataset import Dataset
 
 from . import scene
 from .mount import finite, mount
-from .scene import Line
 
 
 def drag_line(

@@ -6,13 +6,12 @@ from typing import Any
 import numpy as np
 
 import core
-from core import Vector
+from core import Line, Vector
 from pages.common.dataset import Dataset
 from pages.figures.base import padded
 
 from . import scene
 from .mount import finite, mount, pack
-from .scene import Line
 
 
 def usual_sigma(data: Dataset, best: core.Fit) -> float:

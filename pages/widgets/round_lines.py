@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from core import Line
 from pages.common.dataset import Dataset
 from pages.common.text import count, equation
 
 from . import scene
 from .mount import mount, pack
-from .scene import Line
 
 
 def class_lines(data: Dataset, lines: Sequence[Line], named: Mapping[str, Line]) -> None:

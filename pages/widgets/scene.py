@@ -5,12 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from core import Line
 from pages.common.dataset import Dataset, remembered
 from pages.figures.base import Range, padded
 
 from .mount import finite, pack
-
-Line = tuple[float, float]
 
 # Up to here the browser gets every point, so that it can edit them and keep the MAE live.
 MOST_SENT = 5000
