@@ -62,8 +62,8 @@ else:
         **Least squares** minimises $\sum_i (y_i - b - w x_i)^2$, the squared vertical misses.
 
         The **principal axis** minimises the squared distances at right angles to the line. Right
-        angles depend on how the axes are stretched, so it is worked out for a plot like the one
-        on the phones: the same ranges, 4 wide by 3 high. It is never flatter than least squares.
+        angles depend on how the axes are stretched, so it is worked out for the plot as drawn,
+        which has the same shape here and on every phone. It is never flatter than least squares.
         """,
         [core.principal_axis, core.rmse],
     )

@@ -40,11 +40,12 @@ def invitation(hosted: Round[Dataset], browser: Browser) -> None:
             st.html(f'<p class="lab-round-code"><span>Code</span> <b>{code}</b></p>')
             _count(browser.token)
             with st.container(horizontal=True):
-                button(
-                    "Reveal the lines",
-                    f"round-reveal-{hosted.number}",
-                    lambda: ROUNDS.reveal(code, browser.token, Dataset.rmse_of),
-                )
+                with st.container(key="clicker-step", width="content"):
+                    button(
+                        "Reveal the lines",
+                        f"round-reveal-{hosted.number}",
+                        lambda: ROUNDS.reveal(code, browser.token, Dataset.rmse_of),
+                    )
                 _end(hosted, browser)
             if not browser.remembers:
                 st.warning("This browser's storage is off. If you reload, you lose the round.")

@@ -14,8 +14,6 @@ from pages.widgets.round_lines import class_lines
 
 from .round_data import can_be_dragged_to
 
-# The width and height of the plot that every student drags in.
-PLOT_SHAPE = (4, 3)
 LABELS = {"average": "Class average", "best": "Least squares", "axis": "Principal axis"}
 COLOURS = {"average": "ink", "best": "best", "axis": "other"}
 
@@ -25,8 +23,7 @@ def principal_axis(data: Dataset) -> Line | None:
     if data.fit.exact:
         return data.theta[0], data.theta[1]
     (left, right), (bottom, top) = scene.ranges(data)
-    width, height = PLOT_SHAPE
-    return core.principal_axis(data.x, data.y, (right - left) / width, (top - bottom) / height)
+    return core.principal_axis(data.x, data.y, (right - left) / scene.BY_EYE_SHAPE, top - bottom)
 
 
 def named_lines(played: Round[Dataset]) -> dict[str, Line]:

@@ -28,7 +28,7 @@ def drag_line(
     on_points: Callable[[Vector, Vector], None] | None = None,
     axes_of: Dataset | None = None,
 ) -> None:
-    """Let the student move a line. Unless `scored`, no error is shown and the plot is 4:3.
+    """Let the student move a line. Unless `scored`, it is fitted by eye: no error is shown.
 
     With `on_points` the points can be edited too; `axes_of` then keeps the axes still meanwhile.
     """
@@ -51,6 +51,7 @@ def drag_line(
     payload |= {
         "marks": marks,
         "scored": scored,
+        "shape": None if scored else scene.BY_EYE_SHAPE,
         "locked": locked,
         "editing": on_points is not None,
         "best": scene.as_line((data.theta[0], data.theta[1])) if show_best else None,

@@ -22,6 +22,7 @@ def class_lines(data: Dataset, lines: Sequence[Line], named: Mapping[str, Line])
         "description": f"{count(len(lines), 'line')} from the class over {data.n:,} points. "
         f"The least-squares line is ŷ = {equation(*named['best'])}.",
         "map": scene.loss_map(data, bias_range, weight_range),
+        "shape": scene.BY_EYE_SHAPE,
         "biases": pack(biases),
         "weights": pack(weights),
         "named": {name: scene.as_line(line) for name, line in named.items()},

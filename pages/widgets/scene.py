@@ -14,6 +14,9 @@ from .mount import finite, pack
 # Up to here the browser gets every point, so that it can edit them and keep the MAE live.
 MOST_SENT = 5000
 SAMPLE = 2000
+# Width over height, inside the axes, of a plot in which a line is fitted by eye. What looks like
+# a right angle depends on it, so it is the same on every screen.
+BY_EYE_SHAPE = 4 / 3
 
 
 def as_line(line: Line) -> dict[str, float]:

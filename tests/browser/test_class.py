@@ -74,6 +74,31 @@ def test_a_host_and_three_phones_play_two_rounds(open_page):
     expect(phones[0].get_by_text("There is no round with this code")).to_be_visible()
 
 
+@pytest.mark.parametrize("device", [lab.PHONE, lab.DESKTOP])
+def test_the_principal_axis_is_worked_out_for_the_plot_as_drawn(open_page, device):
+    host = open_page("/class")
+    phone = open_page(start(host, "Current data"), device)
+    submit(phone, 60)
+    ends = [handle(phone, end) for end in ("Left end", "Right end")]
+    (left, low), (right, high) = map(lab.centre, ends)
+    rise = np.diff([float(end.get_attribute("aria-valuenow")) for end in ends])[0]
+    across, up = (right - left) / (rise / live(phone, "weight")), (low - high) / rise
+    step_across, step_up = np.linalg.eigh(np.cov(X * across, Y * up)).eigenvectors[:, -1]
+
+    press(host, "Reveal the lines")
+    shown = host.locator(".lab-number", has_text="Principal axis").locator("b").inner_text()
+    weight = float(shown.split()[-1].removesuffix("x"))
+    assert weight == pytest.approx((step_up / up) / (step_across / across), abs=0.002)
+
+
+def test_the_clicker_reveals_the_round(open_page):
+    host = open_page("/class?present=true")
+    phone = open_page(start(host), lab.PHONE)
+    submit(phone, 30)
+    host.keyboard.press("PageDown")
+    expect(phone.get_by_text("1 of 1")).to_be_visible()
+
+
 def test_a_waiting_phone_polls_without_running_the_page(open_page):
     phone = open_page(start(open_page("/class")), lab.PHONE)
     sent = []

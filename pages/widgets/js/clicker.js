@@ -11,7 +11,19 @@ const BUTTONS = { PageDown: "clicker-next", PageUp: "clicker-back" };
 /** @param {string} key @returns {HTMLElement | null} */
 const find = (key) => document.querySelector(`.st-key-${key} button`);
 
-// Both listeners do nothing outside present mode, where the buttons do not exist.
+// A page can have a step that is no setting, such as a round's reveal. "Next" presses it instead.
+document.addEventListener(
+  "click",
+  (event) => {
+    const own = find("clicker-step");
+    if (!own || !event.composedPath().some((each) => each === find(BUTTONS.PageDown))) return;
+    event.stopPropagation();
+    own.click();
+  },
+  true,
+);
+
+// These listeners do nothing outside present mode, where the buttons do not exist.
 document.addEventListener("keydown", (event) => {
   const target = event.key in BUTTONS && find(BUTTONS[event.key]);
   if (!target || event.ctrlKey || event.metaKey || document.activeElement?.closest(OWNERS)) return;

@@ -65,7 +65,7 @@ export default widget((host) => {
       plot.setAxes(data.xAxis, data.yAxis, data.description);
       map.box.hidden = !data.map;
       if (data.map) map.setAxes(data.map.bias, data.map.weight, "Map of RMSE over bias and weight");
-      panes.classList.toggle("lab-fixed-shape", !data.scored);
+      plot.setShape(data.shape);
     },
 
     draw() {

@@ -96,6 +96,8 @@ export class Plot extends Surface {
   y = { title: "", range: [0, 1] };
   /** Whether a unit is as long across as up, so that a round bowl looks round. */
   equal = false;
+  /** @type {number | null} the width over the height of the area inside the axes, if it is fixed */
+  shape = null;
   asked = { x: this.x, y: this.y };
   left = 0;
   right = 1;
@@ -107,6 +109,13 @@ export class Plot extends Surface {
     this.asked = { x, y };
     Object.assign(this, this.asked);
     this.describe(description);
+  }
+
+  /** @param {number | null} shape */
+  setShape(shape) {
+    this.shape = shape;
+    this.box.classList.toggle("lab-fixed-shape", Boolean(shape));
+    this.box.style.aspectRatio = String(shape ?? "");
   }
 
   /** @param {number} x */
@@ -176,6 +185,11 @@ export class Plot extends Surface {
     this.right = this.width - 0.8 * em;
     const rows = (this.bottom - this.top) / (2.8 * em);
     this.left = widest(ticks(this.asked.y, rows)) + (this.equal ? 2.8 : 2) * em;
+    if (this.shape) {
+      const width = Math.min(this.right - this.left, this.shape * (this.bottom - this.top));
+      this.right = this.left + width;
+      this.top = this.bottom - width / this.shape;
+    }
     if (this.equal) this.equalise();
     const up = ticks(this.y, rows);
     const across = ticks(this.x, (this.right - this.left) / (widest(ticks(this.x, 6)) + 2.2 * em));

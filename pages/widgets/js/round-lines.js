@@ -43,7 +43,7 @@ function callOut(pen, plot, { label, colour }, [px, py], [across, down]) {
 }
 
 export default widget((host) => {
-  const panes = add(host.root, "div", { class: "lab-panes lab-fixed-shape" });
+  const panes = add(host.root, "div", { class: "lab-panes" });
   const plot = new Plot(panes, () => host.redraw());
   const map = new Plot(panes, () => host.redraw());
   let scene = host.mount.data;
@@ -95,6 +95,7 @@ export default widget((host) => {
       scene = data;
       const weights = unpack(data.weights);
       lines = unpack(data.biases).map((bias, i) => ({ bias, weight: weights[i] }));
+      plot.setShape(data.shape);
       plot.setAxes(data.xAxis, data.yAxis, data.description);
       map.setAxes(
         data.map.bias,
