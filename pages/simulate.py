@@ -50,7 +50,14 @@ def draw(span: base.Range, alt: str, *over: base.Spec, **options: Any) -> None:
 
 
 def one_sample() -> None:
-    functional = recipe.noise == 0 and not data.edited
+    relation = "With no noise the relation is **functional**: x fixes y exactly."
+    if recipe.noise:
+        relation = (
+            "With noise the relation is **statistical**: x fixes only the average of y, so the "
+            "fitted line is an estimate."
+        )
+    elif data.edited:
+        relation += " The fitted line also follows the points that you have edited."
     lesson.numbers(
         {
             true_name: f"y = {truth}",
@@ -67,10 +74,7 @@ def one_sample() -> None:
         lines.straight(span, bias, weight),
     )
     lesson.say(
-        "With no noise the relation is **functional**: x fixes y exactly."
-        if functional
-        else "With noise the relation is **statistical**: x fixes only the average of y, so the "
-        "fitted line is an estimate.",
+        relation,
         "" if recipe.shape == "line" else "A straight line cannot follow this shape.",
         data.sample_note,
     )
