@@ -7,7 +7,14 @@ from data.reading.model import MAX_COLUMNS, MAX_ROWS, MAX_UPLOAD_MB
 from pages.common import lesson, notebooks, settings
 from pages.common.dataset import Dataset
 from pages.common.text import plain
-from pages.views import table_controls, table_desk, table_fit, table_preview, table_sources
+from pages.views import (
+    table_controls,
+    table_desk,
+    table_fit,
+    table_preview,
+    table_sources,
+    table_typing,
+)
 
 VIEWS = {"upload": "Upload", "paste": "Paste", "type": "Type", "bundled": "Examples"}
 EMPTY = {
@@ -31,7 +38,7 @@ def main() -> None:
         {
             "upload": table_sources.upload,
             "paste": table_sources.paste,
-            "type": table_sources.type_in,
+            "type": table_typing.type_in,
             "bundled": table_sources.pick_bundled,
         }[view](desk)
     with picture:

@@ -1,25 +1,17 @@
-"""/your-data: the four ways to bring a table."""
-
-import csv
-import io
-from dataclasses import replace
-from functools import partial
-from operator import setitem
+"""/your-data: bringing a table by upload, by pasting, or from the examples."""
 
 import streamlit as st
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from data import ReadOptions, bundled
-from pages.common import controls, lesson
+from pages.common import controls
 
 from .table_choice import File, of_bundled
 from .table_desk import Desk, opened, read_later
 
-PASTED, TYPED = "Pasted cells", "Typed table"
+PASTED = "Pasted cells"
 LONGEST_KEPT_PASTE = 20_000
-BLANK_ROWS = 5
-TYPED_OPTIONS = ReadOptions(separator="\t", header_row=1)
 
 
 def upload(desk: Desk) -> None:
@@ -65,48 +57,6 @@ def paste(desk: Desk) -> None:
             placeholder="hours\tscore\n2\t51\n5\t68",
         )
         st.form_submit_button("Read the cells", key="read-cells", on_click=take, type="primary")
-
-
-def type_in(desk: Desk) -> None:
-    names: dict[str, str] = st.session_state.setdefault("typed-names", {"x": "x", "y": "y"})
-    with lesson.side_by_side("typing"):
-        beside = st.container(gap="xsmall")
-        rows = _typed_rows()
-    for axis in names:
-        arguments = controls.bound(f"name-{axis}", names[axis], partial(setitem, names, axis))
-        beside.text_input(f"What is {axis} called?", max_chars=40, **arguments)
-    text = io.StringIO()
-    header = [name.strip() or axis for axis, name in names.items()]
-    csv.writer(text, delimiter="\t").writerows([header, *rows])
-    file = File(TYPED, text.getvalue().encode(errors="replace"), TYPED_OPTIONS)
-    changed = file.content != st.session_state.get("typed-content")
-    st.session_state["typed-content"] = file.content
-    if desk.file and desk.file.name == TYPED:
-        if changed:
-            read_later(replace(file, options=desk.file.options))
-    elif sum(map(all, rows)) >= 2 and (changed or beside.button("Use this table again")):
-        read_later(file)
-
-
-def _typed_rows() -> list[list[str]]:
-    """The cells are text, so that the reader can take 0,9 and $5 as it does from a file."""
-    import pandas as pd
-
-    state = st.session_state
-    # The editor holds changes to the frame it began with, and forgets them once it is off screen.
-    if "cells" not in state:
-        blank = pd.DataFrame("", index=range(BLANK_ROWS), columns=["x", "y"])
-        state["typed-start"] = state.get("typed-cells", blank)
-    cells = state["typed-cells"] = st.data_editor(
-        state["typed-start"],
-        key="cells",
-        num_rows="dynamic",
-        hide_index=True,
-        height=248,
-        placeholder="",
-        alt="Your table: one row for each point",
-    ).reset_index(drop=True)
-    return [row for row in cells.fillna("").to_numpy().tolist() if "".join(row).strip()]
 
 
 def pick_bundled(desk: Desk) -> None:

@@ -35,6 +35,13 @@ addEventListener(
   true,
 );
 
+// The bar along the top. A cancelled animation has run for some time only if it was shown.
+for (const kind of ["animationstart", "animationcancel"])
+  addEventListener(kind, ({ animationName, elapsedTime }) => {
+    if (animationName === "lab-busy" && (kind === "animationstart" || elapsedTime > 0))
+      probe.progress = performance.now();
+  });
+
 const hear = () => (probe.heard = performance.now());
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) {

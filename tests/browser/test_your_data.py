@@ -94,29 +94,64 @@ def test_awkward_names_are_shown_as_typed_and_downloads_are_inert(open_page):
     assert (scope["names"], scope["bias"]) == ([AWKWARD], pytest.approx(0.6))
 
 
-def test_a_typed_table_is_fitted_and_is_still_there_after_another_lesson(open_page):
+def type_row(page, row, *cells):
+    """A cell given as None is left as it is."""
+    grid = page.get_by_test_id("stDataFrame").bounding_box()
+    for column, cell in enumerate(cells):
+        if cell is None:
+            continue
+        share = (column + 0.6) / len(cells)
+        page.mouse.click(grid["x"] + share * grid["width"], grid["y"] + 35 * row + 18)
+        expect(page.locator("[data-testid^=glide-cell]:focus")).to_have_count(1)
+        page.keyboard.press("Enter")
+        page.locator("#portal textarea").fill(cell)
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(200)
+        settle(page)
+
+
+def test_a_typed_table_is_fitted_outlasts_another_lesson_and_takes_another_column(open_page):
     page = open_page("/your-data?view=type")
-
-    def type_row(row, *cells):
-        grid = page.get_by_test_id("stDataFrame").bounding_box()
-        for share, cell in zip((0.3, 0.8), cells, strict=True):
-            page.mouse.click(grid["x"] + share * grid["width"], grid["y"] + 35 * row + 18)
-            expect(page.locator("[data-testid^=glide-cell]:focus")).to_have_count(1)
-            page.keyboard.press("Enter")
-            page.locator("#portal textarea").fill(cell)
-            page.keyboard.press("Enter")
-            page.wait_for_timeout(200)
-            settle(page)
-
-    type_row(1, "1", "2,5")
-    type_row(2, "3", "6,5")
+    type_row(page, 1, "1", "2,5")
+    type_row(page, 2, "3", "6,5")
     expect(page.get_by_text("ŷ = 0.500 + 2.000x")).to_be_visible()
     go(page, "Drag a line")
     go(page, "Your data")
     page.get_by_role("radio", name="Type").click()
     settle(page)
-    type_row(3, "2", "7,5")
+    type_row(page, 3, "2", "7,5")
     expect(page.get_by_text("ŷ = 1.500 + 2.000x")).to_be_visible()
+
+    page.get_by_role("radio", name="3", exact=True).click()
+    expect(page.get_by_label("What is x2 called?")).to_be_visible()
+    settle(page)
+    # Upwards, since Enter selects the cell below, and a click on a selected cell opens it.
+    for row, cell in (3, "1"), (2, "0"), (1, "0"):
+        type_row(page, row, None, cell, None)
+    page.locator(".st-key-table-features").get_by_role("combobox").click()
+    page.get_by_role("option", name="x2").click()
+    page.locator("h1").click()
+    expect(page.get_by_role("row", name="x2 3.000")).to_be_visible()  # y = 0.5 + 2x + 3·x2
+
+
+def test_a_bar_shows_while_an_upload_is_slow_and_not_after_it(open_page):
+    page, held = open_page("/your-data"), []
+    bar_is_on_screen = """() => {
+        const { transform } = getComputedStyle(document.querySelector(".stApp"), "::before");
+        return new DOMMatrix(transform).m41 > 0;
+    }"""
+    assert not page.evaluate(bar_is_on_screen)
+    page.route("**/upload_file/**", lambda route: held.append(route))
+    sent = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"x,y\n1,3\n2,5\n4,9\n"}
+    page.locator("input[type=file]").set_input_files(sent)
+    page.wait_for_function(bar_is_on_screen)
+    while not held:
+        lab.next_frame(page)
+    held[0].continue_()
+    expect(page.get_by_text("ŷ = 1.000 + 2.000x")).to_be_visible()
+    settle(page)
+    page.wait_for_function("!document.getAnimations().length")
+    assert not page.evaluate(bar_is_on_screen)
 
 
 @pytest.mark.parametrize(
