@@ -35,12 +35,12 @@ addEventListener(
   true,
 );
 
-// The bar along the top. A cancelled animation has run for some time only if it was shown.
-for (const kind of ["animationstart", "animationcancel"])
-  addEventListener(kind, ({ animationName, elapsedTime }) => {
-    if (animationName === "lab-busy" && (kind === "animationstart" || elapsedTime > 0))
-      probe.progress = performance.now();
-  });
+// The bar along the top. In Chromium a cancelled animation's time includes its unseen delay.
+addEventListener("animationcancel", ({ animationName, elapsedTime, target }) => {
+  if (animationName !== "lab-busy") return;
+  const delay = parseFloat(getComputedStyle(target, "::before").animationDelay);
+  if (elapsedTime > delay) probe.progress = performance.now();
+});
 
 const hear = () => (probe.heard = performance.now());
 const send = WebSocket.prototype.send;
