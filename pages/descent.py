@@ -1,14 +1,13 @@
 """Walk downhill on the loss, one step at a time."""
 
-import numpy as np
 import streamlit as st
 
 import core
 from pages.common import controls, current, data_controls, lesson, notebooks, plan, settings
 from pages.common.text import count, equation, number, short
-from pages.figures import loss
 from pages.views import scaling
-from pages.widgets.descent import path_ranges, play_descent
+from pages.widgets.bowl import turn_bowl
+from pages.widgets.descent import play_descent
 
 data = current.pair()
 chosen = plan.chosen(data)
@@ -64,18 +63,10 @@ def playback() -> None:
 
 
 def surface() -> None:
-    biases, weights = (np.linspace(*span, 41) for span in path_ranges(terrain, run))
-    heights = terrain.summary.rmse_grid(biases, weights)
-    path = np.column_stack([run.path, run.rmse])
-    inside = (path >= [biases[0], weights[0], 0]) & (path <= [biases[-1], weights[-1], np.inf])
-    path = path[np.logical_and.accumulate(inside.all(axis=1))]
     lesson.numbers(
         {"RMSE at the start": number(run.rmse[0]), "At the end": number(data.cleaned(run.rmse[-1]))}
     )
-    figure = loss.surface(
-        biases, weights, heights, path, np.append(terrain.theta, terrain.fit.rmse)
-    )
-    lesson.chart(figure, "The RMSE as a bowl over bias and weight, with the run's path on it")
+    turn_bowl(terrain, run)
 
 
 def run_controls() -> None:
@@ -119,8 +110,8 @@ else:
 
 lesson.end(
     [
-        "Press Play. When the loss curve goes flat, has the line arrived? Watch “Distance left”, "
-        "the distance on the map to the best line.",
+        "Under “Watch it learn”, press Play. When the loss curve goes flat, has the line arrived? "
+        "Look at “Distance left”, the distance on the map to the best line.",
         "Pin a run, then try the other presets. Which rate gets there in the fewest steps?",
         "Click the map to start somewhere else. Then standardise x: what happens to the rings?",
     ],

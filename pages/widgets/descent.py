@@ -29,6 +29,11 @@ def path_ranges(data: Dataset, run: core.Run, *others: Matrix) -> tuple[Range, R
     return ranges[0], ranges[1]
 
 
+def has_equal_units(data: Dataset) -> bool:
+    """The loss keeps its true shape unless x is far larger or smaller than the column of ones."""
+    return bool(0.25 < data.summary.curvature()[1, 1] < 4)
+
+
 def play_descent(
     data: Dataset,
     run: core.Run,
@@ -58,8 +63,7 @@ def play_descent(
             "whole": True,
         },
         "loss": _loss_axis(run.rmse, data.fit.rmse, log),
-        # The map keeps its true shape unless x is far larger or smaller than the column of ones.
-        "equalUnits": bool(0.25 < data.summary.curvature()[1, 1] < 4),
+        "equalUnits": has_equal_units(data),
         "rate": short(rate),
         "verdict": VERDICTS.get(run.verdict, run.verdict),
         "play": play,

@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
-from pages.common.controls import rungs_between
 from pages.common.dataset import Dataset, remembered
-from pages.figures.base import Range, padded
+from pages.figures.base import padded
 
 from . import scene
 from .mount import finite, mount, pack
@@ -24,8 +21,8 @@ def _still(data: Dataset) -> dict[str, Any]:
     return {
         "columns": [pack(column) for column in columns],
         "axes": [
-            {"title": each.label, "range": span, "ticks": _ticks(span)}
-            for each, span in zip(variables, spans, strict=True)
+            {"title": each.label, "range": span, "symbol": symbol}
+            for each, span, symbol in zip(variables, spans, ("x₁", "x₂", "y"), strict=True)
         ],
         "factor": data.summary.loss_factor().tolist(),
         "decimals": scene.decimals(spans[2][1] - spans[2][0]),
@@ -33,11 +30,6 @@ def _still(data: Dataset) -> dict[str, Any]:
         "description": f"{data.target.name} over {variables[0].name} and {variables[1].name} in "
         "three dimensions, with a plane and its residuals",
     }
-
-
-def _ticks(span: Range) -> list[float]:
-    step = rungs_between((span[1] - span[0]) / 4, span[1] - span[0])[0]
-    return [step * k for k in range(int(np.ceil(span[0] / step)), int(span[1] // step) + 1)]
 
 
 def tilt_plane(

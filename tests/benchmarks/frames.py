@@ -70,6 +70,7 @@ CASES = [
     ("likelihood", "line, beside the loss", "view=loss", line, ["n = 5,000"]),
     ("likelihood", "playback", "view=learn", playing, DATA),
     ("descent", "playback", "", playing, DATA),
+    ("descent", "turning the bowl", "view=surface&steps=5000", turning, ["n = 100"]),
     ("matrix", "tilting the plane", "", holding("w₁", (1, 0)), ["housing"]),
     ("matrix", "turning the plane", "", turning, ["housing"]),
     ("home", "house size", "", holding("Size of the house", (1, 0)), [None]),

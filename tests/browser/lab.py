@@ -70,10 +70,7 @@ def find_chromium():
 
 
 def launch(playwright, *flags):
-    # The flag allows software WebGL, which the 3-D surface needs on a machine with no GPU.
-    return playwright.chromium.launch(
-        executable_path=find_chromium(), args=["--enable-unsafe-swiftshader", *flags]
-    )
+    return playwright.chromium.launch(executable_path=find_chromium(), args=list(flags))
 
 
 def next_frame(page):

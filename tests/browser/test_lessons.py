@@ -34,6 +34,26 @@ def test_the_simulated_csv_is_the_handouts_data(open_page):
     assert "RandomState(42)" in download.value.path().read_text(encoding="utf-8")
 
 
+def test_the_bowl_turns_by_keyboard_and_stays_turned_when_a_control_changes(open_page):
+    page = open_page("/descent?view=surface&steps=500")
+
+    def picture():
+        settle(page)
+        return page.locator(".lab-turnable").evaluate("canvas => canvas.toDataURL()")
+
+    def set_steps(key, steps):
+        page.get_by_role("slider", name="Steps").press(key)
+        expect(page.get_by_text(f"after {steps} steps")).to_be_visible()
+
+    first = picture()
+    page.get_by_role("group", name="3-D view").press("ArrowRight")
+    turned = picture()
+    set_steps("ArrowLeft", 200)
+    assert len({first, turned, picture()}) == 3
+    set_steps("ArrowRight", 500)
+    assert picture() == turned
+
+
 def test_playback_plays_pauses_steps_scrubs_and_restarts(open_page):
     page = open_page("/descent")
     step = page.get_by_test_id("live-step")

@@ -281,3 +281,19 @@ def test_the_maths_and_the_code_cost_nothing_until_unfolded(path):
     checked(app.run())
     assert "def " in app.code[0].value
     assert "$$" in words(app)
+
+
+def test_the_bowl_is_the_rmse_over_its_axes_and_the_run_lies_on_it():
+    random = np.random.RandomState(42)
+    x = 2 * random.rand(100)
+    y = 5 + 3 * x + random.randn(100)
+    rmse = np.vectorize(lambda bias, weight: np.sqrt(np.mean((y - bias - weight * x) ** 2)))
+
+    bowl = widget_data(visit("descent", view="surface"), "bowl")
+    heights = unpacked(bowl["heights"])
+    floor = (np.linspace(*axis["range"], round(len(heights) ** 0.5)) for axis in bowl["axes"][:2])
+    assert heights == pytest.approx(rmse(*np.meshgrid(*floor)).ravel())
+    biases, weights, errors = map(unpacked, bowl["path"])
+    assert (biases[-1], weights[-1]) == pytest.approx((4.5494065, 3.3576641))
+    assert errors == pytest.approx(rmse(biases, weights))
+    assert bowl["best"] == pytest.approx([5.21509616, 2.77011339, 0.8981005])

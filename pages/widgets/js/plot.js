@@ -12,7 +12,7 @@ export function clamp(value, low, high) {
 }
 
 /** Round values along an axis, with their labels. @param {Axis} axis @param {number} most */
-function ticks({ range: [low, high], powers, whole }, most) {
+export function ticks({ range: [low, high], powers, whole }, most) {
   const rough = Math.max((high - low) / Math.max(most, 2), powers || whole ? 1 : 0);
   const power = Math.floor(Math.log10(rough));
   const step = ([1, 2, 5].find((digit) => digit * 10 ** power >= rough) ?? 10) * 10 ** power;
