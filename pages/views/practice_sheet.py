@@ -40,12 +40,18 @@ def exercise(kind: str) -> Exercise:
 
 
 def attempt(kind: str) -> Attempt:
+    number, untouched = settings.EXERCISE_SET.get(), Attempt()
     attempts: dict[tuple[str, int], Attempt] = st.session_state.setdefault("attempts", {})
-    return attempts.setdefault((kind, settings.EXERCISE_SET.get()), Attempt())
+    for passed_over in [key for key in attempts if key[1] != number and attempts[key] == untouched]:
+        del attempts[passed_over]
+    return attempts.setdefault((kind, number), untouched)
 
 
 def _ask(part: Part, key: str, before: str) -> str:
-    if key not in st.session_state:
+    """Every set uses the same boxes, since Streamlit never forgets one that it has shown."""
+    filled_for, number = st.session_state.setdefault("answer-sets", {}), settings.EXERCISE_SET.get()
+    if key not in st.session_state or filled_for.get(key) != number:
+        filled_for[key] = number
         st.session_state[key] = before or (None if part.choices else "")
     if part.choices:
         return st.pills(part.label, part.choices, key=key, wrap=True) or ""
@@ -54,10 +60,11 @@ def _ask(part: Part, key: str, before: str) -> str:
 
 def answer_form(kind: str) -> None:
     asked, done = exercise(kind), attempt(kind)
-    key = f"{settings.EXERCISE_SET.get()}-{kind}"
-    with st.form(f"form-{key}", border=False), st.container(gap="xsmall"):
+    with st.form(f"form-{kind}", border=False), st.container(gap="xsmall"):
         before = done.answers or [""] * len(asked.parts)
-        answers = [_ask(part, f"answer-{key}-{j}", before[j]) for j, part in enumerate(asked.parts)]
+        answers = [
+            _ask(part, f"answer-{kind}-{j}", before[j]) for j, part in enumerate(asked.parts)
+        ]
         if not asked.parts:
             st.markdown("Drag the line, or use Tab and the arrow keys. Check as often as you like.")
         if st.form_submit_button("Check", key="check", type="primary"):

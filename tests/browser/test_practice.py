@@ -30,6 +30,28 @@ def test_an_exercise_can_be_done_by_keyboard_and_a_slip_is_named(open_page):
     expect(page.get_by_role("textbox", name="RMSE")).to_have_value("")
 
 
+@pytest.mark.parametrize("view", ["errors", "lineup"])
+def test_an_unchecked_answer_does_not_carry_over_to_the_next_set(open_page, view):
+    page = open_page(f"/practice?view={view}")
+    boxes, picked = (
+        page.get_by_role("textbox"),
+        page.locator("[data-testid=stForm] [data-selected]"),
+    )
+    if view == "errors":
+        boxes.first.fill("4,96")
+    else:
+        pick(page, "2")
+        expect(picked).to_have_count(1)
+    page.get_by_role("button", name="New set").click()
+    expect(page).to_have_url(re.compile("set=2"))
+    settle(page)
+    page.get_by_role("button", name="Check").click()
+    expect(page.get_by_text("not yet").first).to_be_visible()
+    settle(page)
+    assert not picked.count()
+    assert not any(box.input_value() for box in boxes.all())
+
+
 def test_arrow_keys_are_fine_enough_to_get_within_two_percent(open_page):
     data = make("line", 5).data
     weight, bias = np.polyfit(data.x, data.y, 1)
