@@ -18,9 +18,11 @@ ICON = (
 
 def main() -> None:
     with turns.RUNS.turn():
+        # Before the navigation, since a sidebar keeps the width with which it first appears.
+        st.set_page_config(page_icon=ICON, layout="wide", initial_sidebar_state=SIDEBAR_WIDTH)
         page = st.navigation(list(frame.pages().values()), expanded=True)
         lesson = course.BY_PATH[page.url_path]
-        st.set_page_config(f"{lesson.title} · Regression Lab", ICON, "wide", SIDEBAR_WIDTH)
+        st.set_page_config(f"{lesson.title} · Regression Lab")
         frame.read_address(lesson)
         presenting_now = settings.PRESENT.get()
         st.html(frame.style_sheet(presenting_now))
