@@ -11,12 +11,13 @@ from . import base
 from .base import Figure, Spec, packed, words
 
 LONGEST_NAME = 26
+# Longitude and latitude of the city, then of the end of its name, out in the ocean.
 CITIES = {
-    "San Francisco": (-122.42, 37.77),
-    "Sacramento": (-121.49, 38.58),
-    "Fresno": (-119.79, 36.74),
-    "Los Angeles": (-118.24, 34.05),
-    "San Diego": (-117.16, 32.72),
+    "San Francisco": (-122.42, 37.77, -123.1, 37.2),
+    "Sacramento": (-121.49, 38.58, -124.0, 38.7),
+    "Fresno": (-119.79, 36.74, -122.3, 35.6),
+    "Los Angeles": (-118.24, 34.05, -120.3, 33.7),
+    "San Diego": (-117.16, 32.72, -118.6, 32.5),
 }
 
 
@@ -113,21 +114,22 @@ def residual_map(longitude: Vector, latitude: Vector, residuals: Vector) -> Figu
         **{"zmin": -reach, "zmax": reach, "hoverongaps": False},
         "colorscale": [[0, palette.OTHER], [0.5, "rgba(128,135,145,0.18)"], [1, "#D99A00"]],
         "colorbar": {
-            "title": {"text": "actual − predicted", "side": "top"},
+            "title": {"text": "actual − predicted", "side": "right"},
             "thickness": 10,
-            "orientation": "h",
+            # Over Nevada, where there is nothing to cover.
+            **{"x": 1, "xanchor": "right", "y": 1, "yanchor": "top", "len": 0.5, "xpad": 0},
             "nticks": 4,
             "tickformat": "$~s",
         },
         "hovertemplate": "%{z:$,.0f}<extra></extra>",
     }
     pointer = {"arrowhead": 0, "arrowcolor": palette.TRUTH, "arrowwidth": 1}
+    pointer |= {"axref": "x", "ayref": "y", "xanchor": "right"}
     cities = [
-        {"x": x, "y": y, "text": name, "ax": 75 * way, "ay": -22 * way, **pointer}
-        for name, (x, y) in CITIES.items()
-        for way in [1 if name in ("Sacramento", "Fresno") else -1]
+        {"x": x, "y": y, "text": name, "ax": name_x, "ay": name_y, **pointer}
+        for name, (x, y, name_x, name_y) in CITIES.items()
     ]
     # A degree of latitude is 1.25 times as long as one of longitude here.
-    north = base.axis("latitude (degrees)", scaleanchor="x", scaleratio=1.25)
-    east = base.axis("longitude (degrees)")
+    north = base.axis("latitude (degrees)", (32, 42.3), scaleanchor="x", scaleratio=1.25)
+    east = base.axis("longitude (degrees)", (-128.5, -113.5))
     return base.figure([squares], east, north, annotations=cities, showlegend=False)
