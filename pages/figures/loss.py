@@ -18,18 +18,25 @@ def curve(rmse: Vector, lowest: float, top: float, name: str, title: str) -> Fig
     return base.figure(traces, base.axis("step"), base.axis(title, (0, top)))
 
 
-def valley(first: Vector, second: Vector, rmse: Matrix, titles: tuple[str, str]) -> Figure:
-    """Contours of the RMSE over two weights."""
+def valley(
+    first: Vector, second: Vector, rmse: Matrix, titles: tuple[str, str], best: Vector
+) -> Figure:
+    """Contours of the RMSE over two weights, with the best pair marked."""
     grid = {"x": packed(first), "y": packed(second), "z": packed(rmse), "hoverinfo": "skip"}
     fading = [
         [0, "rgba(110,130,160,0.6)"],
         [0.5, "rgba(110,130,160,0.1)"],
         [1, "rgba(110,130,160,0)"],
     ]
-    shade = {"type": "heatmap", "colorscale": fading, "zsmooth": "best", "showscale": False}
+    shade = {"type": "heatmap", "colorscale": fading, "zsmooth": "fast", "showscale": False}
     rings = {
         **{"type": "contour", "ncontours": 10, "line": {"color": palette.TRUTH, "width": 1}},
         "contours": {"coloring": "none", "showlabels": True},
+        "name": "Equal RMSE",
     }
-    across, up = base.axis(titles[0]), base.axis(titles[1])
-    return base.figure([grid | shade, grid | rings], across, up, showlegend=False)
+    found = base.points(best[:1], best[1:], "The SVD's weights", palette.BEST, size=13)
+    across, up = (
+        base.axis(title, (side[0], side[-1]))
+        for title, side in zip(titles, (first, second), strict=True)
+    )
+    return base.figure([grid | shade, grid | rings, found], across, up)

@@ -33,7 +33,8 @@ def show(data: Dataset, stage: lesson.Stage) -> Dataset:
         likeness = settings.LIKENESS.get()
         if kind == "alike":
             controls.slider("How alike x₂ and x₁ are", settings.LIKENESS)
-            lesson.say(f"x₂ is x₁ plus noise of 10{superscript(-likeness)} times its spread.")
+            size = f"10{superscript(-likeness)} times" if likeness else "as large as"
+            lesson.say(f"x₂ is x₁ plus noise that is {size} the spread of x₁.")
     with stage.picture, lesson.working(data):
         both, textbook = with_twin(data, kind, likeness)
     fit, summary = both.fit, both.summary
@@ -59,13 +60,16 @@ def show(data: Dataset, stage: lesson.Stage) -> Dataset:
         lesson.numbers(shown, best="SVD: RMSE")
         titles = f"weight of x₁ ({data.features[0].name})", "weight of x₂"
         lesson.chart(
-            loss.valley(first, second, heights, titles), "Contours of RMSE over the two weights"
+            loss.valley(first, second, heights, titles, fit.weights),
+            "Contours of RMSE over the two weights",
         )
         if isinstance(textbook, str):
             lesson.flag(f"{textbook} The SVD still finds the best predictions.")
         w1, w2 = map(number, fit.weights)
+        is_off_map = np.abs(fit.weights - [weight, 0]).max() > reach
         lesson.say(
             f"The SVD's weights are {w1} and {w2}"
+            + (", off the edge of the picture" if is_off_map else "")
             + ("." if fit.unique else ", one of many pairs that predict equally well."),
             "The more alike two features are, the longer the valley in which one weight can be "
             "traded for the other. Each factor of 10 in the condition number can cost the inverse "
