@@ -1,7 +1,8 @@
 """Which sign separates the cells.
 
-General sniffers look for a regular pattern, and a decimal comma is one: they cut "1,5 2,5" at the
-commas. So each separator is judged here by whether it leaves whole numbers in rows of one length.
+`csv.Sniffer` and CleverCSV look for a regular pattern, and a decimal comma is one: they cut
+"1,5 2,5" at the commas. So each separator is judged here by whether it leaves whole numbers in rows
+of one length.
 """
 
 import csv
