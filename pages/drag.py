@@ -85,7 +85,7 @@ with panel:
         st.button("Restore the points", on_click=current.restore_points, disabled=not data.edited)
     else:
         with lesson.side_by_side("typed"):
-            digits = scene.scene(original, None)["decimals"]
+            digits = scene.digits(*scene.ranges(original))
             controls.typed("Bias b", settings.LINE_BIAS, bias, step=10.0 ** (2 - digits["bias"]))
             step = 10.0 ** (2 - digits["weight"])
             controls.typed("Weight w", settings.LINE_WEIGHT, weight, step=step)

@@ -14,16 +14,24 @@ from .text import plain, short
 T = TypeVar("T")
 
 
+def is_new(key: str, span: object = None) -> bool:
+    """Whether a control must be given its value afresh.
+
+    On another page, or over another `span`, the same key is a new control.
+    """
+    state = st.session_state
+    places, place = state.setdefault("control-places", {}), (state.get("page"), span)
+    before, places[key] = places.get(key), place
+    return before != place or key not in state
+
+
 def bound(key: str, value: T, store: Callable[[T], None], span: object = None) -> dict[str, Any]:
     """The arguments that make a Streamlit control show `value` and hand changes to `store`.
 
     The value is pushed only when needed, so as not to disturb a control that is being moved.
-    On another page, or over another `span`, the same key is a new control, which needs it.
     """
-    state = st.session_state
-    places, place = state.setdefault("control-places", {}), (state.get("page"), span)
-    if places.get(key) != place or key not in state or state[key] != value:
-        state[key], places[key] = value, place
+    if is_new(key, span) or st.session_state[key] != value:
+        st.session_state[key] = value
     return {"key": key, "on_change": lambda: store(st.session_state[key])}
 
 

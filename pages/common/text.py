@@ -57,6 +57,11 @@ def signed(digits: str) -> str:
     return f"− {digits[1:]}" if digits.startswith("−") else f"+ {digits}"
 
 
+def bracketed(value: float) -> str:
+    """A number as a factor or a later term: 3, or (−3)."""
+    return f"({short(value)})" if value < 0 else short(value)
+
+
 def equation(bias: float, weight: float, x: str = "x") -> str:
     return f"{number(bias)} {signed(number(weight))}{x}"
 
@@ -72,6 +77,10 @@ def count(amount: int, noun: str) -> str:
 
 def listing(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def clipped(words: str, longest: int) -> str:
+    return words if len(words) <= longest else f"{words[: longest - 1]}…"
 
 
 def plain(words: str) -> str:

@@ -6,7 +6,7 @@ from core import Matrix
 from pages.common import lesson, tables
 from pages.common.dataset import Dataset
 from pages.common.tables import GAP, abridged, matrix, sign
-from pages.common.text import listing, number, plain, short, signed
+from pages.common.text import bracketed, listing, number, plain, short, signed
 
 ROWS = 5
 COLUMNS = 3
@@ -27,7 +27,7 @@ def equations(data: Dataset) -> None:
     cells = []
     for i in range(min(ROWS, data.n)):
         terms = [
-            f"{signed(number(w))} × {_bracketed(x)}"
+            f"{signed(number(w))} × {bracketed(x)}"
             for w, x in zip(weights[:COLUMNS], data.X[i], strict=False)
         ]
         rest = ["+ …"] if d > COLUMNS else []
@@ -41,10 +41,6 @@ def equations(data: Dataset) -> None:
         "feature (**univariate**) the model is a line. With more (**multivariate**) it is a plane "
         "for two, and a **hyperplane** beyond that: too many directions to draw, but the same sum."
     )
-
-
-def _bracketed(value: float) -> str:
-    return f"({short(value)})" if value < 0 else short(value)
 
 
 def product(data: Dataset, row: int) -> None:

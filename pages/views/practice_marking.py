@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core import Line
-from pages.common.text import dollars, plain, short
+from pages.common.text import bracketed, dollars, plain, short
 
 from .practice_typing import LONGEST, Typed, read_number
 
@@ -114,11 +114,6 @@ class Quantity:
 
     def _written(self, value: float) -> str:
         return plain(dollars(value)) if self.money else short(round(value, 3))
-
-
-def bracketed(value: float) -> str:
-    """A number as a factor or a later term: 3, or (−3)."""
-    return f"({short(value)})" if value < 0 else short(value)
 
 
 def added(values: Iterable[float]) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 import streamlit as st
 
-from pages.common import lesson, settings
+from pages.common import controls, lesson, settings
 from pages.common.text import listing
 
 from .practice_degree import Degree
@@ -49,9 +49,7 @@ def attempt(kind: str) -> Attempt:
 
 def _ask(part: Part, key: str, before: str) -> str:
     """Every set uses the same boxes, since Streamlit never forgets one that it has shown."""
-    filled_for, number = st.session_state.setdefault("answer-sets", {}), settings.EXERCISE_SET.get()
-    if key not in st.session_state or filled_for.get(key) != number:
-        filled_for[key] = number
+    if controls.is_new(key, settings.EXERCISE_SET.get()):
         st.session_state[key] = before or (None if part.choices else "")
     if part.choices:
         return st.pills(part.label, part.choices, key=key, wrap=True) or ""

@@ -7,10 +7,10 @@ import numpy as np
 import core
 from core import Vector
 from pages.common import lesson, tables
-from pages.common.text import number, short
+from pages.common.text import bracketed, number, short
 from pages.figures import practice as figures
 
-from .practice_marking import Attempt, Exercise, Part, Quantity, added, bracketed
+from .practice_marking import Attempt, Exercise, Part, Quantity, added
 
 
 def _show(columns: Mapping[str, Vector], predicted: Vector) -> None:

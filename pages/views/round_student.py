@@ -19,7 +19,7 @@ def fitting(joined: Round[Dataset], token: str) -> None:
     # Keys name the round, so that a drag or a tap that was meant for earlier data goes nowhere.
     data, which = joined.data, f"{joined.code}-{joined.number}"
     sent = joined.lines.get(token)
-    level = (round(float(data.y.mean()), scene.scene(data, None)["decimals"]["bias"]), 0.0)
+    level = (round(float(data.y.mean()), scene.digits(*scene.ranges(data))["bias"]), 0.0)
     line = st.session_state.get("round-draft", {}).get(which, sent or level)
 
     def keep_draft(moved: Line) -> None:

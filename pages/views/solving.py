@@ -23,11 +23,12 @@ STAGE_WORDS = {
 def pieces(data: Dataset) -> tuple[Matrix, Vector, Matrix | str]:
     """XᵀX, Xᵀy, and the inverse of XᵀX or the reason there is none."""
     X = core.with_ones(data.X)
+    gram, moment = X.T @ X, X.T @ data.y
     try:
         core.normal_equation(data.X, data.y)
     except core.InputError as why:
-        return X.T @ X, X.T @ data.y, str(why)
-    return X.T @ X, X.T @ data.y, np.linalg.inv(X.T @ X).astype(np.float64)
+        return gram, moment, str(why)
+    return gram, moment, np.linalg.inv(gram).astype(np.float64)
 
 
 def stage(data: Dataset, name: str) -> None:

@@ -12,6 +12,7 @@ from data import Question, ReadOptions, Table, bundled
 from pages.common import shared_data
 from pages.common.dataset import Dataset
 from pages.common.encoding import MOST_LEVELS, from_table
+from pages.common.text import clipped
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -55,8 +56,7 @@ class Choice:
         try:
             if isinstance(self.origin, str):
                 return shared_data.bundled_set(self.origin, self.target, self.features)
-            name = self.origin.name
-            title = name if len(name) <= LONGEST_TITLE else f"{name[: LONGEST_TITLE - 1]}…"
+            title = clipped(self.origin.name, LONGEST_TITLE)
             data = from_table(
                 self.table.frame, self.target, self.features, identity="", title=title, units={}
             )

@@ -7,7 +7,7 @@ import streamlit as st
 from data import bundled
 from pages.common import tables
 from pages.common.dataset import Dataset
-from pages.common.text import plain
+from pages.common.text import clipped, plain
 
 from .table_choice import Choice
 
@@ -30,7 +30,7 @@ def _cells(column: "pd.Series") -> list[str]:
         elif kind == "dates":
             cells.append(str(value).removesuffix(" 00:00:00"))
         else:
-            cells.append(value if len(value) <= LONGEST_CELL else f"{value[: LONGEST_CELL - 1]}…")
+            cells.append(clipped(value, LONGEST_CELL))
     return cells
 
 

@@ -36,6 +36,12 @@ def decimals(span: float) -> int:
     return math.ceil(math.log10(2000 / span))
 
 
+def digits(x_range: Range, y_range: Range) -> dict[str, int]:
+    """The decimals of a line's numbers, on a plot with these axes."""
+    width, height = x_range[1] - x_range[0], y_range[1] - y_range[0]
+    return {"bias": decimals(height), "weight": decimals(height / width), "error": decimals(height)}
+
+
 @remembered
 def ranges(data: Dataset) -> tuple[Range, Range]:
     """Axes that hold the data, with room above and below to move a line in."""
@@ -76,7 +82,7 @@ def scene(
 ) -> dict[str, Any]:
     """The data, in axes (`base`, by default its own) widened to hold it and the line's handles."""
     x_range, y_range = base or ranges(data)
-    width, height = x_range[1] - x_range[0], y_range[1] - y_range[0]
+    places = digits(x_range, y_range)
     if data.edited:
         x_range, y_range = widened(x_range, data.x), widened(y_range, data.y)
     at = grips(x_range)
@@ -89,11 +95,7 @@ def scene(
         "line": line and as_line(line),
         "grips": at,
         "reach": [y_range[0] + edge, y_range[1] - edge],
-        "decimals": {
-            "bias": decimals(height),
-            "weight": decimals(height / width),
-            "error": decimals(height),
-        },
+        "decimals": places,
     }
 
 

@@ -5,7 +5,7 @@ import { fixed, pretty, round } from "./format.js";
 import { unpack, widget } from "./host.js";
 import { disc, stroke } from "./marks.js";
 import { rmseAt } from "./maths.js";
-import { along } from "./plot.js";
+import { along, shareOf } from "./plot.js";
 import { MESH, Space } from "./space.js";
 
 /** @typedef {import("./plot.js").Pen} Pen */
@@ -99,9 +99,9 @@ export default widget((host) => {
       yours.show(fixed(rmse, scene.decimals));
       best.show(scene.best && fixed(rmseAt(scene.factor, scene.best), scene.decimals));
       sliders.forEach((slider, j) => {
-        const { symbol, title, range, decimals } = scene.parameters[j];
+        const { symbol, title, decimals } = scene.parameters[j];
         const value = pretty(theta[j], decimals);
-        const notch = Math.round((NOTCHES * (theta[j] - range[0])) / (range[1] - range[0]));
+        const notch = Math.round(NOTCHES * shareOf(scene.parameters[j], theta[j]));
         slider.show(
           `${symbol} = ${value} ${title}`,
           notch,

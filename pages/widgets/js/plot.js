@@ -120,14 +120,12 @@ export class Plot extends Surface {
 
   /** @param {number} x */
   px(x) {
-    const [low, high] = this.x.range;
-    return this.left + ((x - low) / (high - low)) * (this.right - this.left);
+    return this.left + shareOf(this.x, x) * (this.right - this.left);
   }
 
   /** @param {number} y */
   py(y) {
-    const [low, high] = this.y.range;
-    return this.bottom - ((y - low) / (high - low)) * (this.bottom - this.top);
+    return this.bottom - shareOf(this.y, y) * (this.bottom - this.top);
   }
 
   /** The values at a pixel. @param {number} px @param {number} py */
@@ -218,6 +216,11 @@ export class Plot extends Surface {
     pen.fillText(this.y.title, -(this.top + this.bottom) / 2, 0.65 * em, this.bottom);
     pen.restore();
   }
+}
+
+/** How far along an axis a value lies, from 0 to 1. @param {Axis} axis @param {number} value */
+export function shareOf({ range: [low, high] }, value) {
+  return (value - low) / (high - low);
 }
 
 /** The value a share of the way along an axis. @param {Axis} axis @param {number} share */

@@ -20,21 +20,21 @@ const LOOKS = [
 /**
  * A name set clear of the crowd, with a thread back to what it names.
  * @param {Pen} pen @param {Plot} plot @param {{label: string, colour: string}} look
- * @param {number[]} from @param {number[]} aside
+ * @param {number[]} from @param {number[]} wanted where the name should stand
  */
-function callOut(pen, plot, { label, colour }, [px, py], [across, down]) {
+function callOut(pen, plot, { label, colour }, [px, py], wanted) {
   const edge = 12 * plot.unit;
   if (px < plot.left || px > plot.right || py < plot.top || py > plot.bottom) return;
   const to = [
-    clamp(px + across * plot.unit, plot.left + edge, plot.right - edge),
-    clamp(py + down * plot.unit, plot.top + edge, plot.bottom - edge),
+    clamp(wanted[0], plot.left + edge, plot.right - edge),
+    clamp(wanted[1], plot.top + edge, plot.bottom - edge),
   ];
   stroke(
     pen,
     plot,
     [
       [px, py],
-      [to[0], to[1] - Math.sign(down) * 0.7 * edge],
+      [to[0], to[1] - Math.sign(wanted[1] - py) * 0.7 * edge],
     ],
     colour,
     { width: 1 },
@@ -67,7 +67,8 @@ export default widget((host) => {
       const x = along(plot.x, look.at);
       // A rising cloud leaves room above its left half and below its right half.
       const above = look.at < 0.5 === scene.named.best.weight > 0;
-      callOut(pen, plot, look, [plot.px(x), plot.py(predict(look.line, x))], [0, above ? -85 : 85]);
+      const [px, py] = [plot.px(x), plot.py(predict(look.line, x))];
+      callOut(pen, plot, look, [px, py], [px, py + (above ? -85 : 85) * plot.unit]);
     }
   }
 
@@ -83,9 +84,8 @@ export default widget((host) => {
     // The names stand in the lower left, in their dots' order, so that none covers another.
     const lowestFirst = named().sort((one, other) => one.line.weight - other.line.weight);
     lowestFirst.forEach((look, row) => {
-      const [px, py] = place(look.line);
       const to = [map.left + (120 - 36 * row) * map.unit, map.bottom - (16 + 34 * row) * map.unit];
-      callOut(pen, map, look, [px, py], [(to[0] - px) / map.unit, (to[1] - py) / map.unit]);
+      callOut(pen, map, look, place(look.line), to);
     });
     for (const { line, colour } of named()) drawDot(pen, map, place(line), colour);
   }

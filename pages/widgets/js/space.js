@@ -2,7 +2,7 @@
 
 import { followKeys, followPointer } from "./handle.js";
 import { drawLabel, stroke } from "./marks.js";
-import { Surface, clamp, ticks } from "./plot.js";
+import { Surface, clamp, shareOf, ticks } from "./plot.js";
 
 /** @typedef {import("./plot.js").Pen} Pen */
 
@@ -38,8 +38,7 @@ export class Space extends Surface {
 
   /** How far along axis j a value lies, from 0 to 1. @param {number} value @param {number} j */
   share(value, j) {
-    const [low, high] = this.axes[j].range;
-    return (value - low) / (high - low);
+    return shareOf(this.axes[j], value);
   }
 
   /** How far a place in the unit cube is behind its middle. @param {number[]} shares */
