@@ -1,4 +1,4 @@
-"""The command, the static files, and the installed wheel."""
+"""The command and the static files."""
 
 import asyncio
 import os

@@ -6,10 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import lab
 from tests.browser.lab import drag, handle, live, settle
-
-random = np.random.RandomState(42)
-X = 2 * random.rand(100)
-Y = 5 + 3 * X + random.randn(100)
+from tests.handout import X, Y
 
 
 def assert_readouts_agree(page):

@@ -9,7 +9,7 @@ from scipy import stats
 
 import core
 from tests.browser.lab import drag, handle, live, settle
-from tests.browser.test_drag import X, Y
+from tests.handout import X, Y
 
 
 def test_moving_the_size_changes_the_price_and_the_class(open_page):

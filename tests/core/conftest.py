@@ -6,14 +6,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from tests.handout import X, Y
+
 SETS = Path(__file__).parents[2] / "data" / "sets"
 
 
 @pytest.fixture
 def handout():
-    random = np.random.RandomState(42)
-    x = 2 * random.rand(100)
-    return x, 5 + 3 * x + random.randn(100)
+    return X.copy(), Y.copy()
 
 
 @pytest.fixture

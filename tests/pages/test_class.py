@@ -9,11 +9,8 @@ from pages.common.dataset import Dataset, Variable, from_points
 from pages.common.round_api import ROUNDS
 from pages.views import round_reveal
 from pages.widgets.round_keeper import Browser
+from tests.handout import X, Y
 from tests.pages.visit import checked, numbers, press, visit, widget_data, words
-
-random = np.random.RandomState(42)
-X = 2 * random.rand(100)
-Y = 5 + 3 * X + random.randn(100)
 
 
 def arrive(session=None, remembers=True, **query):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
+from tests.handout import X, Y
 from tests.pages.visit import (
     VIEWS,
     checked,
@@ -284,10 +285,7 @@ def test_the_maths_and_the_code_cost_nothing_until_unfolded(path):
 
 
 def test_the_bowl_is_the_rmse_over_its_axes_and_the_run_lies_on_it():
-    random = np.random.RandomState(42)
-    x = 2 * random.rand(100)
-    y = 5 + 3 * x + random.randn(100)
-    rmse = np.vectorize(lambda bias, weight: np.sqrt(np.mean((y - bias - weight * x) ** 2)))
+    rmse = np.vectorize(lambda bias, weight: np.sqrt(np.mean((Y - bias - weight * X) ** 2)))
 
     bowl = widget_data(visit("descent", view="surface"), "bowl")
     heights = unpacked(bowl["heights"])
