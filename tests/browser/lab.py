@@ -8,6 +8,7 @@ import sys
 import time
 import urllib.request
 from contextlib import contextmanager
+from pathlib import Path
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {
@@ -16,7 +17,12 @@ PHONE = {
     "is_mobile": True,
     "user_agent": "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/150.0 Mobile",
 }
-COMMAND = [sys.executable, "-c", "from regression_lab.serve import main; main()"]
+ROOT = Path(__file__).parents[2]
+COMMAND = [
+    sys.executable,
+    "-c",
+    f"import sys; sys.path[0] = {str(ROOT)!r}; import serve; serve.main()",
+]
 # Streamlit shows no sign of a run until the server answers, however long that takes.
 WATCH_SOCKET = """const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) {
