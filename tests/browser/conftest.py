@@ -1,20 +1,24 @@
-import os
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import lab
+from tests.browser.relay import Relay
 
 expect.set_options(timeout=15_000)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.browser)
+
+
 @pytest.fixture(scope="package")
 def browser():
-    if not lab.find_chromium():
-        if os.environ.get("CI"):
-            pytest.fail("CI must have Chromium")
-        pytest.skip("Chromium is not on the PATH; install it or set CHROMIUM to its path")
     with sync_playwright() as playwright:
         yield lab.launch(playwright)
 
@@ -26,17 +30,24 @@ def server(browser):
 
 
 @pytest.fixture
+def relay(server):
+    with Relay(server) as between:
+        yield between
+
+
+@pytest.fixture
 def open_page(browser, server):
     """Opens a path, or a full address, as a new visitor. Any script error, or any request to
-    another host, fails the test."""
+    another host, fails the test. Outside Streamlit, pass wait=lab.next_frame."""
     contexts, faults = [], []
 
     def watch(address):
         parts = urlsplit(address)
-        if parts.scheme not in ("data", "blob") and parts.hostname != "127.0.0.1":
+        ours = parts.hostname in ("127.0.0.1", lab.PLAIN_HOST)
+        if parts.scheme not in ("data", "blob", "file") and not ours:
             faults.append(f"request to {address}")
 
-    def open_one(path, device=lab.DESKTOP, **options):
+    def open_one(path, device=lab.DESKTOP, wait=lab.settle, **options):
         contexts.append(browser.new_context(**device, **options))
         contexts[-1].add_init_script(lab.WATCH_SOCKET)
         page = contexts[-1].new_page()
@@ -44,7 +55,7 @@ def open_page(browser, server):
         page.on("request", lambda request: watch(request.url))
         page.on("websocket", lambda socket: watch(socket.url))
         page.goto(path if "://" in path else server + path)
-        lab.settle(page)
+        wait(page)
         return page
 
     yield open_one

@@ -10,6 +10,8 @@ import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {
     "viewport": {"width": 390, "height": 844},
@@ -17,6 +19,8 @@ PHONE = {
     "is_mobile": True,
     "user_agent": "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/150.0 Mobile",
 }
+# Browsers trust loopback as they do HTTPS. Under this name they treat it as a classroom's address.
+PLAIN_HOST = "lab.test"
 ROOT = Path(__file__).parents[2]
 COMMAND = [
     sys.executable,
@@ -51,6 +55,7 @@ def serving(*flags, command=COMMAND, port=None, base="", **options):
         f"--server.port={port}",
         "--server.address=127.0.0.1",
         "--server.headless=true",
+        f"--server.corsAllowedOrigins=http://{PLAIN_HOST}",
         *flags,
     ]
     process = subprocess.Popen([*command, *flags], **{"stdout": subprocess.DEVNULL, **options})
@@ -70,13 +75,30 @@ def serving(*flags, command=COMMAND, port=None, base="", **options):
         process.wait()
 
 
+def insecure(address):
+    """The same server on an origin that is not a secure context, as `--classroom` serves it."""
+    return address.replace("127.0.0.1", PLAIN_HOST, 1)
+
+
+def lacking(what):
+    """Skips the test, except in CI, which must run everything."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}")
+
+
+def program(*names):
+    """The path of the first of these programs that is installed."""
+    folders = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
+    found = (shutil.which(name, path=folders) for name in names)
+    return next(filter(None, found), None) or lacking(f"{names[0]} on the PATH")
+
+
 def find_chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    return next(filter(None, map(shutil.which, names)), None)
+    return program(os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
 
 
 def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=list(flags))
+    flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server", *flags]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 def next_frame(page):
@@ -120,11 +142,26 @@ def drag(page, locator, across, down, release=True):
         settle(page)
 
 
-def touch_drag(page, x, y, down):
+def swipe(page, x, y, across=0, down=0, wait=settle):
+    """A finger, which the browser may take for a scroll. Outside Streamlit, wait=next_frame."""
     device = page.context.new_cdp_session(page)
-    for step in range(9):
-        kind = "touchMove" if step else "touchStart"
-        touches = [{"x": x, "y": y + down * step / 8}]
-        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    settle(page)
+
+    def touch(kind, *points):
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", {"x": x, "y": y})
+    for step in range(1, 9):
+        touch("touchMove", {"x": x + across * step / 8, "y": y + down * step / 8})
+    touch("touchEnd")
+    device.detach()
+    wait(page)
+
+
+def tap(page, x, y, wait=settle):
+    """A finger at a spot, on whatever lies there."""
+    page.touchscreen.tap(x, y)
+    wait(page)
+
+
+def touch_drag(page, x, y, down):
+    swipe(page, x, y, down=down)
