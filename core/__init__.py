@@ -1,20 +1,58 @@
 """The maths of linear regression, in numpy. README.md gives the notation and a reading order."""
 
-from .arrays import Indices, InputError, Line, Matrix, Vector
-from .basis import Basis
-from .descent import Run, descend
-from .diagnostics import normal_quantiles, principal_axis
-from .features import logarithm, one_hot, powers, products, waves
-from .fitting import Fit, Model, fit, ridge, solve
-from .holdout import fill_missing, split
-from .inference import Inference, infer, variance_inflation
-from .influence import cooks_distance, leverage, robust_standard_errors
-from .likelihood import best_variance, gaussian_density, learn_variance, log_likelihood
-from .metrics import mae, mse, r_squared, residuals, rmse
-from .overfitting import errors_by_size, with_noise_features
-from .reading import Reading, read_residuals
-from .sampling import Samples, repeat_samples
-from .scaling import Scaler, fit_scaler, standardise
+from .features import indicators
+from .numerics.basis import Basis
+from .numerics.categories import one_hot
+from .numerics.checked import (
+    band_errors,
+    best_variance,
+    cooks_by_refitting,
+    descent_step,
+    durbin_watson,
+    fill_missing,
+    gaussian_density,
+    gradient,
+    gradient_descent,
+    hat_diagonal,
+    largest_stable_rate,
+    learn_variance,
+    log_likelihood,
+    logarithm,
+    mae,
+    momentum_descent,
+    mse,
+    noise_variance,
+    normal_equation,
+    powers,
+    predict,
+    r_squared,
+    residuals,
+    ridge_equation,
+    rmse,
+    sandwich_errors,
+    split,
+    split_by_time,
+    standard_errors,
+    stochastic_descent,
+    waves,
+    with_ones,
+    z_scores,
+)
+from .numerics.diagnostics import matching_digits, normal_quantiles, principal_axis
+from .numerics.factor import QRFactor, factorise
+from .numerics.fitting import Fit, Model, fit, ridge, solve, solve_ridge
+from .numerics.inference import Inference, infer
+from .numerics.influence import cooks_distance, leverage, robust_standard_errors
+from .numerics.inputs import InputError
+from .numerics.overfitting import errors_by_size, with_noise_features
+from .numerics.residual_patterns import Reading, read_residuals
+from .numerics.rounding import only_rounding
+from .numerics.runs import Run, descend, descend_factor
+from .numerics.sampling import Samples, draw_samples, repeat_samples
+from .numerics.scaling import Scaler, fit_scaler, standardise
+from .numerics.stability import fastest_rate, rate_limit
+from .numerics.verdicts import Verdict
+from .shapes import Indices, Line, Matrix, Vector
 from .simulation import (
     CURVE_BEND,
     CURVE_CENTRE,
@@ -31,10 +69,6 @@ from .simulation import (
     hidden_recipe,
     simulate,
 )
-from .stability import fastest_rate, rate_limit
-from .summary import Summary, summarise
-from .textbook import descent_step, gradient, matching_digits, normal_equation, with_ones
-from .verdicts import Verdict
 
 __all__ = [
     "CURVE_BEND",
@@ -55,56 +89,74 @@ __all__ = [
     "Matrix",
     "Model",
     "NoiseKind",
+    "QRFactor",
     "Reading",
     "Recipe",
     "Run",
     "Samples",
     "Scaler",
     "Shape",
-    "Summary",
     "Vector",
     "Verdict",
+    "band_errors",
     "best_variance",
+    "cooks_by_refitting",
     "cooks_distance",
     "descend",
+    "descend_factor",
     "descent_step",
+    "draw_samples",
+    "durbin_watson",
     "errors_by_size",
+    "factorise",
     "fastest_rate",
     "fill_missing",
     "fit",
     "fit_scaler",
     "gaussian_density",
     "gradient",
+    "gradient_descent",
+    "hat_diagonal",
     "hidden_recipe",
+    "indicators",
     "infer",
+    "largest_stable_rate",
     "learn_variance",
     "leverage",
     "log_likelihood",
     "logarithm",
     "mae",
     "matching_digits",
+    "momentum_descent",
     "mse",
+    "noise_variance",
     "normal_equation",
     "normal_quantiles",
     "one_hot",
+    "only_rounding",
     "powers",
+    "predict",
     "principal_axis",
-    "products",
     "r_squared",
     "rate_limit",
     "read_residuals",
     "repeat_samples",
     "residuals",
     "ridge",
+    "ridge_equation",
     "rmse",
     "robust_standard_errors",
+    "sandwich_errors",
     "simulate",
     "solve",
+    "solve_ridge",
     "split",
+    "split_by_time",
+    "standard_errors",
     "standardise",
-    "summarise",
-    "variance_inflation",
+    "stochastic_descent",
     "waves",
     "with_noise_features",
     "with_ones",
+    "z_scores",
 ]

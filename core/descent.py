@@ -1,100 +1,76 @@
-"""Gradient descent on ½·MSE with momentum β: v ← βv + gradient, θ ← θ − ηv."""
-
-from dataclasses import dataclass
+"""Gradient descent on ½·MSE. Each loop returns its path: θ at the start and after every step."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from .arrays import (
-    LARGEST,
-    InputError,
-    Matrix,
-    Vector,
-    as_data,
-    as_vector,
-    check_positive,
-    check_whole,
-    lengths,
-)
-from .fitting import solve
-from .paths import draw_batches, full_batch_path, stochastic_path
-from .stability import check_momentum, curvatures
-from .summary import Summary, summarise
-from .verdicts import Verdict, full_batch_verdict, gaps_to_best, stochastic_verdict
-
-BLOW_UP = 1e20  # A run is cut short once its RMSE has grown this many times over.
+from .model import with_ones
+from .shapes import Matrix, Vector
 
 
-@dataclass(frozen=True, eq=False)
-class Run:
-    """The k steps that a run took. Every number in it is finite."""
+def gradient(X: Matrix, y: Vector, theta: Vector) -> Vector:
+    """The slope of ½·MSE along the bias and each weight: Xᵀ(ŷ − y)/n.
 
-    path: Matrix  # (k + 1, d + 1): θ at the start and after each step, bias first.
-    gradients: Matrix  # (k, d + 1): the gradient that each step used.
-    rmse: Vector  # (k + 1,): on all rows, even in a stochastic run.
-    distance: Vector  # (k + 1,): from θ to the nearest best answer.
-    verdict: Verdict
-
-
-def descend(
-    X: ArrayLike,
-    y: ArrayLike,
-    *,
-    rate: float,
-    steps: int,
-    start: ArrayLike | None = None,
-    momentum: float = 0.0,
-    batch_size: int | None = None,
-    seed: int = 0,
-    summary: Summary | None = None,
-    intercept: bool = True,
-) -> Run:
-    """Walk downhill from `start` (bias first; zeros by default).
-
-    Each step uses all rows, or `batch_size` rows drawn with replacement if that is below n.
-    Given the `summary` of X and y, a full-batch run never looks at the rows.
-
-    >>> run = descend([1, 2, 3], [3, 5, 7], rate=0.3, steps=500)
-    >>> run.path[-1].round(3).tolist(), run.verdict
-    ([1.0, 2.0], 'converged')
+    >>> gradient(np.array([1, 3]), np.array([2, 4]), theta=np.zeros(2)).tolist()
+    [-3.0, -7.0]
     """
-    check_positive(rate, "rate")
-    check_whole(steps, "steps")
-    check_momentum(momentum)
-    check_whole(seed, "seed")
-    summary = summary or summarise(X, y)
-    batch_size = summary.n if batch_size is None else batch_size
-    check_whole(batch_size, "batch_size", low=1)
-    learns = np.append(float(intercept), np.ones(summary.d))  # 0 holds the bias at 0.
-    theta = learns * (0.0 if start is None else as_vector(start, "start", summary.d + 1))
-    # These few rows have the same loss and the same gradient as all n rows of [1, X] and y.
-    F = summary.loss_factor()
-    A, target = F[:, :-1] * learns, F[:, -1]
-    best = solve(summary, intercept=intercept)
+    X = with_ones(X)
+    return X.T @ (X @ theta - y) / len(y)
 
-    with np.errstate(over="ignore", invalid="ignore"):
-        path = smooth = full_batch_path(A, target, theta, rate, momentum, steps)
-        gradients = (path[:-1] @ A.T - target) @ A
-        if batch_size < summary.n:
-            X, y = as_data(X, y)
-            if X.shape != (summary.n, summary.d):
-                raise InputError("summary must be the summary of this X and y.")
-            batches = draw_batches(X, y, batch_size, seed, intercept)
-            path, gradients = stochastic_path(batches, theta, rate, momentum, steps)
-        rmse = lengths(path @ A.T - target, axis=1)
-        distance = lengths(gaps_to_best(path, best), axis=1)
 
-        ceiling = min(BLOW_UP * max(rmse[0], lengths(target)), LARGEST)
-        sound = (rmse <= ceiling) & np.isfinite(distance)
-        if not sound[0]:
-            raise InputError("start is so far from the data that its error overflows.")
-        kept = len(path) if sound.all() else int(sound.argmin())
-        unstable = rate * curvatures(summary, intercept).max(initial=0.0) > 2 * (1 + momentum)
-        verdict: Verdict
-        if kept < len(path):
-            verdict = "diverged"
-        elif batch_size < summary.n:
-            verdict = stochastic_verdict(path, smooth, rmse, best, unstable)
-        else:
-            verdict = full_batch_verdict(path, best, momentum, unstable)
-    return Run(path[:kept], gradients[: kept - 1], rmse[:kept], distance[:kept], verdict)
+def descent_step(X: Matrix, y: Vector, theta: Vector, rate: float) -> Vector:
+    """One step downhill. The learning rate η sets its length.
+
+    >>> descent_step(np.array([1, 3]), np.array([2, 4]), np.zeros(2), rate=0.5).tolist()
+    [1.5, 3.5]
+    """
+    return theta - rate * gradient(X, y, theta)
+
+
+def gradient_descent(X: Matrix, y: Vector, theta: Vector, rate: float, steps: int) -> Matrix:
+    """Step against the gradient, again and again.
+
+    >>> path = gradient_descent(np.array([1, 3]), np.array([3, 7]), np.zeros(2), 0.3, 500)
+    >>> path[-1].round(3).tolist()
+    [1.0, 2.0]
+    """
+    path = [theta]
+    for _ in range(steps):
+        theta = theta - rate * gradient(X, y, theta)
+        path.append(theta)
+    return np.array(path)
+
+
+def momentum_descent(
+    X: Matrix, y: Vector, theta: Vector, rate: float, steps: int, momentum: float
+) -> Matrix:
+    """Each step keeps a share β of the one before."""
+    path, velocity = [theta], np.zeros(len(theta))
+    for _ in range(steps):
+        velocity = momentum * velocity + gradient(X, y, theta)
+        theta = theta - rate * velocity
+        path.append(theta)
+    return np.array(path)
+
+
+def stochastic_descent(
+    X: Matrix, y: Vector, theta: Vector, rate: float, steps: int,
+    batch_size: int, momentum: float = 0.0, seed: int = 0,
+) -> Matrix:  # fmt: skip
+    """Each step sees only a few rows, drawn at random."""
+    random = np.random.RandomState(seed)
+    path, velocity = [theta], np.zeros(len(theta))
+    for _ in range(steps):
+        rows = random.randint(len(y), size=batch_size)
+        velocity = momentum * velocity + gradient(X[rows], y[rows], theta)
+        theta = theta - rate * velocity
+        path.append(theta)
+    return np.array(path)
+
+
+def largest_stable_rate(X: Matrix) -> float:
+    """2 over the bowl's steepest curvature. Above it, each step overshoots more than the last.
+
+    >>> largest_stable_rate(np.array([-2, 2]))
+    0.5
+    """
+    X = with_ones(X)
+    return float(2 / np.linalg.eigvalsh(X.T @ X / len(X)).max())

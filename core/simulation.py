@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias, get_args
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import InputError, Matrix, Vector, as_floats, check_number, check_whole
+from .numerics.inputs import InputError, as_floats, check_number, check_whole
+from .shapes import Vector
 
 Shape: TypeAlias = Literal["line", "curve", "wave"]
 NoiseKind: TypeAlias = Literal["constant", "fanning", "outliers"]
@@ -62,6 +63,15 @@ class Recipe:
             return line + WAVE_HEIGHT * np.sin(2 * np.pi * x / WAVE_PERIOD)
         return line
 
+    def scatter(self, x: Vector, normal: Vector) -> Vector:
+        """The noise at each x, made from standard normal draws."""
+        if self.noise_kind == "fanning":
+            normal = normal * (5**0.5 * (x / X_MAX) ** 2)  # √5 keeps the mean variance at 1.
+        if self.noise_kind == "outliers":
+            pushed = np.arange(self.n) % OUTLIER_EVERY == 0
+            normal = normal + pushed * OUTLIER_PUSH * np.sign(normal)
+        return self.noise * normal
+
 
 def simulate(recipe: Recipe) -> tuple[Vector, Vector]:
     """One sample (x, y). The same recipe always gives the same sample.
@@ -70,21 +80,10 @@ def simulate(recipe: Recipe) -> tuple[Vector, Vector]:
     >>> x[:2].round(3).tolist()
     [0.749, 1.901]
     """
-    x, y = draw_samples(recipe, 1, np.random.RandomState(recipe.seed))
-    return x[0], y[0]
-
-
-def draw_samples(
-    recipe: Recipe, count: int, random: np.random.RandomState
-) -> tuple[Matrix, Matrix]:
-    """x and y of shape (count, n), with one sample to a row."""
-    x = X_MAX * random.rand(count, recipe.n)
-    noise = random.randn(count, recipe.n)
-    if recipe.noise_kind == "fanning":
-        noise *= 5**0.5 * (x / X_MAX) ** 2  # √5 keeps the mean variance at 1.
-    if recipe.noise_kind == "outliers":
-        noise[:, ::OUTLIER_EVERY] += OUTLIER_PUSH * np.sign(noise[:, ::OUTLIER_EVERY])
-    return x, recipe.truth(x) + recipe.noise * noise
+    random = np.random.RandomState(recipe.seed)
+    x = X_MAX * random.rand(recipe.n)
+    noise = recipe.scatter(x, random.randn(recipe.n))
+    return x, recipe.truth(x) + noise
 
 
 def hidden_recipe(seed: int, n: int) -> Recipe:

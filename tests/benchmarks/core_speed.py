@@ -127,10 +127,11 @@ def speed_row(n, d):
 
 def descent_row(n):
     X, y = sample(n, 1)
-    run = partial(core.descend, X, y, rate=0.01, summary=core.summarise(X, y))
+    run = partial(core.descend, X, y, rate=0.01)
+    full = partial(core.descend_factor, core.factorise(X, y), rate=0.01)
     calls = [
-        partial(run, steps=500),
-        partial(run, steps=5000),
+        partial(full, steps=500),
+        partial(full, steps=5000),
         partial(run, steps=5000, batch_size=1),
         partial(run, steps=5000, batch_size=32),
         partial(core.read_residuals, core.fit(X, y), X, y),

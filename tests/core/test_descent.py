@@ -35,8 +35,8 @@ def test_the_textbook_step_is_the_runs_first_step(table):
     assert run.path[1] == approx(core.descent_step(*table, [1, 2, 3, 4], 0.001))
 
 
-def test_given_a_summary_a_full_batch_run_needs_no_rows(handout):
-    run = core.descend(None, None, rate=0.5, steps=300, summary=core.summarise(*handout))
+def test_given_a_factor_a_full_batch_run_needs_no_rows(handout):
+    run = core.descend_factor(core.factorise(*handout), rate=0.5, steps=300)
     assert run.path[-1] == approx(BEST)
 
 
@@ -48,7 +48,7 @@ def test_a_wild_rate_diverges_without_overflow(rate, batch_size):
     assert run.verdict == "diverged"
     assert len(run.path) == len(run.rmse) == len(run.distance) == len(run.gradients) + 1 < 5001
     assert all(np.isfinite(a).all() for a in (run.path, run.gradients, run.rmse, run.distance))
-    assert core.rate_limit(core.summarise(x, y)) == approx(4.29e-7, rel=2e-3)
+    assert core.rate_limit(core.factorise(x, y)) == approx(4.29e-7, rel=2e-3)
 
 
 def test_just_above_the_limit_is_diverged_before_it_is_large(handout):
@@ -70,7 +70,7 @@ def test_verdicts_do_not_depend_on_the_units_of_y(handout, scale):
 @pytest.mark.parametrize("batch_size", [None, 10])
 def test_crawling_along_a_valley_is_still_moving(handout, scale, shift, batch_size):
     x, y = handout[0] * scale + shift, handout[1]
-    rate = core.rate_limit(core.summarise(x, y)) / 4
+    rate = core.rate_limit(core.factorise(x, y)) / 4
     assert core.descend(x, y, rate=rate, steps=5000, batch_size=batch_size).verdict == "moving"
 
 
@@ -91,7 +91,7 @@ def test_with_identical_x_any_best_line_will_do():
     run = core.descend([2, 2, 2], [4, 5, 6], rate=0.1, steps=100)
     assert [*run.path[-1], run.distance[0], run.distance[-1]] == approx([1, 2, 5**0.5, 0])
     assert run.verdict == "converged"
-    assert core.fastest_rate(core.summarise([2, 2, 2], [4, 5, 6])) == approx(1 / 5)
+    assert core.fastest_rate(core.factorise([2, 2, 2], [4, 5, 6])) == approx(1 / 5)
 
 
 @pytest.mark.parametrize("level", [0, 0.1])
@@ -106,9 +106,9 @@ def test_a_run_with_nothing_to_learn_stays_put():
 
 
 def test_through_the_origin_the_limit_comes_from_x_alone():
-    summary = core.summarise([1, 2, 3], [11, 10, 12])
-    assert core.rate_limit(summary, 0.5, intercept=False) == approx(3 / (14 / 3))
-    assert core.fastest_rate(summary, intercept=False) == approx(3 / 14)
+    factor = core.factorise([1, 2, 3], [11, 10, 12])
+    assert core.rate_limit(factor, 0.5, intercept=False) == approx(3 / (14 / 3))
+    assert core.fastest_rate(factor, intercept=False) == approx(3 / 14)
     run = core.descend([1, 2, 3], [11, 10, 12], rate=0.1, steps=99, batch_size=1, intercept=False)
     assert not run.path[:, 0].any()
 

@@ -4,7 +4,7 @@ from pytest import approx
 from scipy import stats
 
 import core
-from core.patterns import f_to_z
+from core.numerics.patterns import f_to_z
 
 
 def read(X, y, predicted=None):

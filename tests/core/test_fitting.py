@@ -83,7 +83,7 @@ def test_rounding_does_not_make_a_constant_into_a_feature(handout, column):
     line = core.fit(np.column_stack([x, column]), y)
     assert [line.bias, *line.weights] == approx([5.21509616, 2.77011339, 0])
     assert (line.unique, line.constant_columns) == (False, (1,))
-    assert line.summary.feature_sds[1] == 0
+    assert line.factor.feature_sds[1] == 0
 
 
 @pytest.mark.parametrize(
@@ -99,8 +99,8 @@ def test_one_time_in_two_units_is_dependent_and_a_bystander_is_not(twin, n):
     line = core.fit(X, y)
     assert line.dependent_columns == (0, 2)
     assert line.predict(X) == approx(plain @ np.linalg.lstsq(plain, y)[0], abs=1e-7)
-    assert not core.solve(line.summary.standardised()).unique
-    assert line.summary.condition_number() is None
+    assert not core.solve(line.factor.standardised()).unique
+    assert line.factor.condition_number() is None
 
 
 @pytest.mark.parametrize(("n", "d"), [(1, 1), (3, 3), (4, 40)])
@@ -151,7 +151,7 @@ def test_ridge_solves_its_own_normal_equation(table, penalty):
     X, y = table
     Z = (X - X.mean(axis=0)) / X.std(axis=0)
     per_sd = np.linalg.solve(Z.T @ Z / 60 + penalty * np.eye(3), Z.T @ y / 60)
-    model = core.ridge(core.summarise(X, y), penalty)
+    model = core.ridge(X, y, penalty)
     assert model.weights == approx(per_sd / X.std(axis=0))
     assert model.predict(X) == approx(y.mean() + Z @ per_sd)
     assert model.bias + X @ model.weights == approx(y.mean() + Z @ per_sd)
@@ -159,7 +159,7 @@ def test_ridge_solves_its_own_normal_equation(table, penalty):
 
 def test_ridge_shares_a_weight_between_twins_and_ignores_a_constant():
     X = [[1, 1, 7], [2, 2, 7], [3, 3, 7]]
-    assert core.ridge(core.summarise(X, [3, 5, 7]), 2).weights == approx([0.5, 0.5, 0])
+    assert core.solve_ridge(core.factorise(X, [3, 5, 7]), 2).weights == approx([0.5, 0.5, 0])
 
 
 @pytest.mark.parametrize("factor", [1, 0.1, 0])
@@ -179,3 +179,18 @@ def test_extra_memory_stays_under_twice_the_input(work):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 2 * (X.nbytes + y.nbytes)
+
+
+def test_a_printed_fit_shows_what_a_student_asks_for(handout):
+    printed = "Fit(bias=5.2151, weights=[2.77011], rmse=0.898101, r_squared=0.769274)"
+    assert str(core.fit(*handout)) == printed
+    assert "unique=False" in str(core.fit([2, 2, 2], [4, 5, 6]))
+
+
+@pytest.mark.parametrize("unit", [1e-30, 1, 1e30])
+def test_rounding_is_cleaned_away_in_any_units_and_a_small_truth_is_kept(handout, unit):
+    x = handout[0]
+    line = core.fit(x, 3 * x * unit)
+    assert line.theta[0] == 0 and not line.clean(3 * x * unit - line.predict(x)).any()
+    assert line.clean(1e-11 * unit) == 1e-11 * unit
+    assert core.fit(x, (3 * x + 1e-11) * unit).theta[0] == approx(1e-11 * unit, rel=1e-3, abs=0)

@@ -5,7 +5,6 @@ import pytest
 import statsmodels.api as sm
 from pytest import approx
 from scipy import stats
-from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 import core
 
@@ -38,14 +37,6 @@ def test_bands_and_influence_match_statsmodels(pair, table):
     assert core.leverage(line, X) == approx(influence.hat_matrix_diag)
     assert core.cooks_distance(line, X, y) == approx(influence.cooks_distance[0])
     assert core.robust_standard_errors(line, X, y) == approx(referee.HC3_se)
-
-
-def test_variance_inflation_is_undefined_only_for_twins_and_constants(table):
-    X, y = table
-    expected = [variance_inflation_factor(sm.add_constant(X), j) for j in (1, 2, 3)]
-    assert core.variance_inflation(core.summarise(X, y)) == approx(expected)
-    padded = core.summarise(np.column_stack([X, 2 * X[:, 0], np.ones(60)]), y)
-    assert core.variance_inflation(padded) == approx([None, *expected[1:], None, None])
 
 
 def test_an_exact_fit_has_no_t_or_f():

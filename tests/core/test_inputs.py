@@ -48,8 +48,8 @@ def test_bad_values_name_their_argument(bad):
         (lambda: core.fit([1e-300, 2e-300], [0, 1e100]), "X is so small"),
         (lambda: core.fit(x, y).predict([[1, 2]]), "X must have 1 column"),
         (lambda: core.rmse(y, [1]), "predicted has length 1"),
-        (lambda: core.summarise(x, y).select([1]), "columns"),
-        (lambda: core.ridge(core.summarise(x, y), -1), "penalty"),
+        (lambda: core.factorise(x, y).select([1]), "columns"),
+        (lambda: core.ridge(x, y, -1), "penalty"),
         (lambda: core.cooks_distance(core.fit(x, y), x[:2], y[:2]), "rows that were fitted"),
         (lambda: core.descend(x, y, rate=0, steps=1), "rate"),
         (lambda: core.descend(x, y, rate=np.nan, steps=1), "rate"),
@@ -57,7 +57,7 @@ def test_bad_values_name_their_argument(bad):
         (lambda: core.descend(x, y, rate=1, steps=1, momentum=1), "momentum"),
         (lambda: core.descend(x, y, rate=1, steps=1, batch_size=0), "batch_size"),
         (lambda: core.descend(x, y, rate=1, steps=1, start=[0]), "start"),
-        (lambda: core.rate_limit(core.summarise([0] * 3, y), intercept=False), "nothing to learn"),
+        (lambda: core.rate_limit(core.factorise([0] * 3, y), intercept=False), "nothing to learn"),
         (lambda: core.Recipe(n=1), "n must"),
         (lambda: core.Recipe(seed=-1), "seed"),
         (lambda: core.Recipe(noise=-1), "noise"),
@@ -69,6 +69,11 @@ def test_bad_values_name_their_argument(bad):
         (lambda: core.logarithm([1, 0]), "above 0"),
         (lambda: core.powers([1e30], 15), "power 15"),
         (lambda: core.waves(x, 0), "period"),
+        (lambda: core.split_by_time([5, 5, 5]), "no rows"),
+        (lambda: core.predict([[1, 2]], [1], 0), "weights has length 1"),
+        (lambda: core.gradient(x, [1, 2], [0, 0]), "y has length 2"),
+        (lambda: core.gradient_descent(x, y, [0, 0], 1e9, 99), "overflows"),
+        (lambda: core.standard_errors([1, 2], [3, 5]), "divides by 0"),
         (lambda: core.one_hot(["a", None]), "missing"),
         (lambda: core.one_hot(["a"], "b"), "baseline"),
         (lambda: core.gaussian_density([0], 0), "sigma"),
@@ -118,10 +123,10 @@ def test_inputs_are_never_modified(table):
 
 def test_core_imports_only_numpy_and_the_standard_library():
     imported = set()
-    for file in Path(core.__file__).parent.glob("*.py"):
+    for file in Path(core.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and node.level != 1:
-                imported.add("." * node.level + (node.module or ""))
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.add(node.module)
     assert {name.split(".")[0] for name in imported} - sys.stdlib_module_names == {"numpy"}

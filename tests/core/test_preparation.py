@@ -56,3 +56,13 @@ def test_one_hot_leaves_out_the_chosen_baseline():
     assert (levels, baseline) == (["None", "b"], "c")
     assert columns.tolist() == [[0, 1], [1, 0], [0, 0], [0, 1]]
     assert core.one_hot(["a", "a"])[0].shape == (2, 0)
+
+
+def test_a_series_is_tested_on_its_latest_rows_whatever_their_order():
+    times = np.random.RandomState(0).permutation(100)
+    train, test = core.split_by_time(times)
+    assert (sorted(times[train]), sorted(times[test])) == (list(range(80)), list(range(80, 100)))
+
+
+def test_rows_of_one_moment_stay_on_one_side():
+    assert [rows.tolist() for rows in core.split_by_time([1, 2, 3, 4, 4])] == [[0, 1, 2], [3, 4]]

@@ -52,7 +52,7 @@ def test_units_and_origins_change_nothing_that_matters(problem, power, shift):
 @given(problems(), st.floats(0, 0.9))
 def test_descent_arrives_below_the_limit_and_blows_up_above_it(problem, momentum):
     X, y = problem
-    limit = core.rate_limit(core.summarise(X, y), momentum)
+    limit = core.rate_limit(core.factorise(X, y), momentum)
     below, above = (
         core.descend(X, y, rate=share * limit, steps=5000, momentum=momentum)
         for share in (0.99, 1.01)

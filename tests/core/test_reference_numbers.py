@@ -66,9 +66,9 @@ def test_the_handouts_descent_is_still_moving(handout):
     run = core.descend(*handout, rate=0.01, steps=500)
     assert run.path[-1] == approx([4.5494065, 3.3576641], abs=1e-7)
     assert run.verdict == "moving"
-    summary = core.summarise(*handout)
-    assert core.rate_limit(summary) == approx(0.9685101, abs=1e-7)
-    assert core.fastest_rate(summary) == approx(0.8949589, abs=1e-7)
+    factor = core.factorise(*handout)
+    assert core.rate_limit(factor) == approx(0.9685101, abs=1e-7)
+    assert core.fastest_rate(factor) == approx(0.8949589, abs=1e-7)
 
 
 @pytest.fixture
@@ -77,11 +77,11 @@ def parts(housing):
 
 
 def test_housing_weights_and_standard_errors(parts):
-    summary = core.summarise(parts[0][FEATURES], parts[0].median_house_value)
-    found = core.infer(core.solve(summary))
+    factor = core.factorise(parts[0][FEATURES], parts[0].median_house_value)
+    found = core.infer(core.solve(factor))
     assert found.estimates == approx([-17_768.503, 2.975310, 43_399.000, 1_828.079])
     assert found.standard_errors == approx([2_505.219, 0.577508, 332.2425, 52.49527])
-    per_sd = core.solve(summary.standardised())
+    per_sd = core.solve(factor.standardised())
     expected = [207_194.69, 3_382.99, 82_641.95, 23_037.67]
     assert [per_sd.bias, *per_sd.weights] == approx(expected, abs=0.005)
 
@@ -99,13 +99,13 @@ def test_housing_errors_on_training_and_test_rows(parts):
 
 
 def test_the_weight_of_population_flips_with_its_company(parts):
-    summary = core.summarise(parts[0][[*FEATURES, "households"]], parts[0].median_house_value)
-    weights = [core.solve(summary.select(range(count))).weights[0] for count in (1, 3, 4)]
+    factor = core.factorise(parts[0][[*FEATURES, "households"]], parts[0].median_house_value)
+    weights = [core.solve(factor.select(range(count))).weights[0] for count in (1, 3, 4)]
     assert weights == approx([-2.6471, 2.9753, -43.0163], abs=5e-5)
 
 
 def test_standardising_housing_rounds_out_the_bowl(parts):
-    raw = core.summarise(parts[0][FEATURES], parts[0].median_house_value)
+    raw = core.factorise(parts[0][FEATURES], parts[0].median_house_value)
     both = [raw, raw.standardised()]
     assert [s.condition_number() for s in both] == approx([5.338e7, 1.925], rel=3e-4)
     assert [core.rate_limit(s) for s in both] == approx([6.01e-7, 1.517], rel=1e-3)

@@ -4,7 +4,7 @@ from pytest import approx
 from scipy import stats
 
 import core
-from core.sampling import fit_each
+from core.numerics.sampling import fit_each
 
 
 @pytest.mark.parametrize("kind", core.NOISE_KINDS)
@@ -76,3 +76,13 @@ def test_hidden_lines_vary_and_repeat_with_their_seed():
     assert recipes[3] == core.hidden_recipe(3, 30)
     assert len({(r.bias, r.weight) for r in recipes}) == 20
     assert {np.sign(r.weight) for r in recipes} == {-1, 1}
+
+
+@pytest.mark.parametrize("block", [1, 70, 10**6])
+def test_the_samples_come_from_the_seed_alone_and_can_be_drawn(monkeypatch, block):
+    monkeypatch.setattr(core.numerics.sampling, "BLOCK_VALUES", block)
+    xs = 2 * np.random.RandomState([42, 1]).rand(9, 31)
+    ys = 5 + 3 * xs + np.random.RandomState([42, 3]).randn(9, 31)
+    assert np.array_equal(core.draw_samples(core.Recipe(n=31), 9), [xs, ys])
+    slopes = [np.polyfit(x, y, 1)[0] for x, y in zip(xs, ys, strict=True)]
+    assert core.repeat_samples(core.Recipe(n=31), 9).weights == approx(slopes)

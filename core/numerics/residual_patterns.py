@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..shapes import Matrix, Vector
 from . import patterns
-from .arrays import ROUNDING, Matrix, Vector, as_vector, lengths
 from .fitting import Fit, solve
 from .influence import FULL_LEVERAGE, fitted_rows, leverage, whiten
+from .inputs import as_vector
 from .patterns import ALARM, VISIBLE_SHARE, critical_z
+from .rounding import lengths
 
 FEWEST_SPARE_ROWS = 6  # With fewer residual degrees of freedom, any pattern could be chance.
 
@@ -51,7 +53,7 @@ def read_residuals(
     True
     """
     X, y = fitted_rows(fit, X, y)
-    best = fit if fit.intercept else solve(fit.summary)
+    best = fit if fit.intercept else solve(fit.factor)
     fitted = best.predict(X)
     shown = fit.predict(X) if predicted is None else as_vector(predicted, "predicted", len(y))
     tilted = predicted is not None and _is_tilted(best, fitted - shown)
@@ -72,9 +74,9 @@ def read_residuals(
 
 def _is_tilted(best: Fit, gap: Vector) -> bool:
     """Whether a line is further from the best one than chance would put the true line."""
-    distance, sizes = float(lengths(gap)), best.summary.sizes
+    distance = float(lengths(gap))
     if best.exact:
-        return bool(distance > ROUNDING * (sizes[-1] + sizes[:-1] @ np.abs(best.weights)))
+        return bool(best.clean(distance / len(gap) ** 0.5))
     share = min(distance / (best.rmse * len(gap) ** 0.5), 1e10) ** 2
     z = patterns.f_to_z(share, best.rank, 1.0, best.df_residual)
     return share > VISIBLE_SHARE and z > critical_z(ALARM)

@@ -1,18 +1,13 @@
 """Turn what the caller passes into float64 arrays, or say what is wrong with it."""
 
 from numbers import Integral, Real
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Vector: TypeAlias = NDArray[np.float64]
-Matrix: TypeAlias = NDArray[np.float64]
-Indices: TypeAlias = NDArray[np.intp]
-Line: TypeAlias = tuple[float, float]  # (bias, weight)
+from ..shapes import Matrix, Vector
 
 LARGEST = 1e150  # The square of anything much larger overflows.
-ROUNDING = 4e-15  # A difference this small, relative to the numbers compared, is rounding.
 
 
 class InputError(ValueError):
@@ -95,10 +90,17 @@ def check_whole(value: int, name: str, low: int = 0) -> None:
         raise InputError(f"{name} must be a whole number from {low} to 2³² − 1, not {value}.")
 
 
-def lengths(vectors: Matrix, axis: int = 0) -> Vector:
-    """√(Σv²) of each column (or each row), without squares that overflow or vanish.
+def check_momentum(momentum: float) -> None:
+    """Refuse a momentum with which no run could ever settle."""
+    check_number(momentum, "momentum", 0, 1)
+    if momentum == 1:
+        raise InputError("momentum must be below 1, or the run never slows down.")
 
-    >>> lengths(np.array([[3.0, 5.0], [4.0, 12.0]])).tolist()
-    [5.0, 13.0]
-    """
-    return np.asarray(np.hypot.reduce(vectors, axis=axis, initial=0.0))
+
+def take_rows(X: Matrix, train: ArrayLike) -> Matrix:
+    """The training rows of X."""
+    try:
+        rows: Matrix = X[np.asarray(train).reshape(-1)]
+    except IndexError:
+        raise InputError(f"train must hold row numbers below {len(X)}.") from None
+    return rows

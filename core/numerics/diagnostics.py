@@ -1,4 +1,4 @@
-"""Reference lines to hold a picture of the data against."""
+"""References to hold a picture, or an answer, against."""
 
 import math
 from statistics import NormalDist
@@ -6,8 +6,10 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import InputError, Line, Vector, as_vector, check_positive, check_whole
-from .summary import summarise
+from ..shapes import Line, Vector
+from .factor import QRFactor, factorise
+from .inputs import InputError, as_vector, check_positive, check_whole
+from .rounding import lengths, only_rounding
 
 
 def normal_quantiles(n: int, positions: ArrayLike | None = None) -> Vector:
@@ -37,12 +39,23 @@ def principal_axis(
     """
     check_positive(x_per_pixel, "x_per_pixel")
     check_positive(y_per_pixel, "y_per_pixel")
-    summary = summarise(as_vector(x, "x"), y)
-    if summary.feature_sds[0] == 0:
+    factor = factorise(as_vector(x, "x"), y)
+    if factor.feature_sds[0] == 0:
         return None
-    _, spreads, axes = np.linalg.svd(summary.R / [x_per_pixel, y_per_pixel])
+    _, spreads, axes = np.linalg.svd(factor.R / [x_per_pixel, y_per_pixel])
     across, up = axes[0]
-    if abs(across) < 1e-12 or (len(spreads) == 2 and math.isclose(spreads[0], spreads[1])):
+    if only_rounding(across, 1) or (len(spreads) == 2 and math.isclose(spreads[0], spreads[1])):
         return None
     weight = float(up * y_per_pixel / (across * x_per_pixel))
-    return float(summary.means[1] - weight * summary.means[0]), weight
+    return float(factor.means[1] - weight * factor.means[0]), weight
+
+
+def matching_digits(theta: Vector, reference: Vector, factor: QRFactor) -> int:
+    """How many leading digits two answers share, up to 15. Each term counts by its size in ŷ.
+
+    >>> matching_digits(np.array([1, 2.0001]), np.array([1, 2]), factorise([1, 2], [3, 5]))
+    4
+    """
+    sizes = lengths(factor.loss_factor())[:-1]
+    gap, size = float(lengths((theta - reference) * sizes)), float(lengths(reference * sizes))
+    return int(np.clip(np.log10(max(size, 1e-150) / max(gap, 1e-150)), 0, 15)) if gap else 15

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import Matrix, Vector
+from ..shapes import Matrix, Vector
 
 
 def full_batch_path(

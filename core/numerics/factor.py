@@ -10,14 +10,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import InputError, Matrix, Vector, as_data, as_matrix, as_vector, lengths
+from ..shapes import Matrix, Vector
+from .inputs import InputError, as_data, as_matrix, as_vector
+from .rounding import lengths, only_rounding
 from .solver import is_flat, least_squares
 
 BLOCK_VALUES = 40_000  # A block of this many numbers stays in the processor's cache.
 
 
-@dataclass(frozen=True, eq=False)
-class Summary:
+@dataclass(frozen=True, eq=False, repr=False)
+class QRFactor:
     """All that least squares needs to know about [X | y]. In every array, y comes last."""
 
     n: int
@@ -25,6 +27,9 @@ class Summary:
     remainders: Vector  # What rounding dropped from the means; it matters for timestamps.
     R: Matrix  # d + 1 columns; RᵀR holds the centred sums of squares and products.
     sizes: Vector  # The length of each column before centring.
+
+    def __repr__(self) -> str:
+        return f"QRFactor(n={self.n}, d={self.d})"
 
     @property
     def d(self) -> int:
@@ -43,21 +48,21 @@ class Summary:
         centred -= self.remainders[:-1]
         return centred
 
-    def select(self, columns: Iterable[int]) -> "Summary":
-        """The summary of these features alone, without another look at the rows."""
+    def select(self, columns: Iterable[int]) -> "QRFactor":
+        """The factor of these features alone, without another look at the rows."""
         keep = list(columns)
         if not all(isinstance(j, int | np.integer) and 0 <= j < self.d for j in keep):
             raise InputError(f"columns must be positions among the {self.d} features.")
         keep.append(self.d)
         R = triangle(self.R[:, keep])
-        return Summary(self.n, self.means[keep], self.remainders[keep], R, self.sizes[keep])
+        return QRFactor(self.n, self.means[keep], self.remainders[keep], R, self.sizes[keep])
 
-    def standardised(self) -> "Summary":
-        """The summary with every feature at mean 0 and SD 1. Constant features become 0."""
+    def standardised(self) -> "QRFactor":
+        """The factor with every feature at mean 0 and SD 1. Constant features become 0."""
         sds = self.feature_sds
         units = np.append(np.where(sds > 0, sds, np.inf), 1.0)
         only_y = np.append(np.zeros(self.d), 1.0)
-        return Summary(
+        return QRFactor(
             self.n,
             self.means * only_y,
             self.remainders * only_y,
@@ -77,17 +82,10 @@ class Summary:
         F = self.loss_factor()
         return lengths(np.asarray(theta) @ F[:, :-1].T - F[:, -1], axis=-1)
 
-    def mse(self, bias: float, weights: ArrayLike) -> float:
-        """The MSE of any line on the summarised rows.
-
-        >>> round(summarise([0, 1, 2], [1, 3, 8]).mse(1, [2]), 9)
-        3.0
-        """
-        theta = np.append(as_vector(bias, "bias", 1), as_vector(weights, "weights", self.d))
-        error = self.rmse_at(theta)
-        if error > 1e154:
-            raise InputError("bias and weights are so far off that the MSE overflows.")
-        return float(error**2)
+    def tidy(self, theta: Vector) -> Vector:
+        """θ = (b, w₁, …), with 0 for each term that adds only rounding to ŷ."""
+        sizes = np.append(self.n**0.5, self.sizes)
+        return np.where(only_rounding(theta * sizes[:-1], sizes[-1]), 0.0, theta)
 
     def rmse_grid(self, biases: ArrayLike, weights: ArrayLike) -> Matrix:
         """The RMSE of every line on a grid: a row for each weight, a column for each bias."""
@@ -116,10 +114,10 @@ def triangle(table: Matrix) -> Matrix:
     return np.asarray(np.linalg.qr(table, mode="r"))
 
 
-def summarise(X: ArrayLike, y: ArrayLike) -> Summary:
-    """Reduce X, shape (n, d), and y, shape (n,), to a Summary, a block of rows at a time.
+def factorise(X: ArrayLike, y: ArrayLike) -> QRFactor:
+    """Reduce X, shape (n, d), and y, shape (n,), to a QRFactor, a block of rows at a time.
 
-    >>> summarise([1, 2, 3], [10, 20, 60]).means.round(9).tolist()
+    >>> factorise([1, 2, 3], [10, 20, 60]).means.round(9).tolist()
     [2.0, 30.0]
     """
     X, y = as_data(X, y)
@@ -141,4 +139,4 @@ def summarise(X: ArrayLike, y: ArrayLike) -> Summary:
     shifts, centred = R[0, 1:] / R[0, 0], R[1:, 1:]
     means = origin + shifts
     sizes = np.hypot(lengths(centred), n**0.5 * means)
-    return Summary(n, means, shifts - (means - origin), centred, sizes)
+    return QRFactor(n, means, shifts - (means - origin), centred, sizes)

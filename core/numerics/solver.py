@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import InputError, Matrix, Vector, lengths
+from ..shapes import Matrix, Vector
+from .inputs import InputError
+from .rounding import lengths
 
 # Rounding leaves dependent columns about 1e-15 of their size apart. The most alike columns
 # that really differ in NIST's reference sets (Filip) are 6e-10 apart.

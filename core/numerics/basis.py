@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Matrix, as_vector
-from .features import logarithm, powers, waves
+from ..shapes import Matrix
+from .checked import logarithm, powers, waves
+from .inputs import as_vector
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Vector, lengths
-from .fitting import Fit, solve
+from ..shapes import Vector
+from .fitting import Fit
 from .influence import leverage
-from .summary import Summary
+from .rounding import lengths
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,13 +41,13 @@ def infer(fit: Fit) -> Inference | None:
     >>> infer(fit([0, 1, 2, 3, 4], [1, 3, 2, 5, 4])).t_values.round(3).tolist()
     [1.65, 2.309]
     """
-    n, df_model, df_residual = fit.summary.n, fit.summary.d, fit.df_residual
+    n, df_model, df_residual = fit.factor.n, fit.factor.d, fit.df_residual
     if not fit.unique or df_residual == 0:
         return None
     s = fit.rmse * (n / df_residual) ** 0.5
     estimates, errors = fit.weights, s * lengths(fit.whitener, axis=1)  # s·√diag((XᵀX)⁻¹)
     if fit.intercept:  # The bias is the line's height at x = 0.
-        at_zero = np.hypot(n**-0.5, lengths(fit.summary.means[:-1] @ fit.whitener))
+        at_zero = np.hypot(n**-0.5, lengths(fit.factor.means[:-1] @ fit.whitener))
         estimates, errors = np.append(fit.bias, estimates), np.append(s * at_zero, errors)
 
     f_value = adjusted = None
@@ -55,15 +55,7 @@ def infer(fit: Fit) -> Inference | None:
         adjusted = 1 - (1 - fit.r_squared) * (df_model + df_residual) / df_residual
     if df_model and not fit.exact:
         # Mean square explained over s². This keeps its digits when R² rounds to 1.
-        F = fit.summary.loss_factor()[int(fit.intercept) :, 1:-1]
+        F = fit.factor.loss_factor()[int(fit.intercept) :, 1:-1]
         f_value = n * float(lengths(F @ fit.weights) / s) ** 2 / df_model
     t_values = estimates / errors if errors.all() else None
     return Inference(fit, estimates, errors, t_values, s, df_model, df_residual, f_value, adjusted)
-
-
-def variance_inflation(summary: Summary) -> list[float | None]:
-    """1/(1 − R²) of each feature on the others. None for a constant or dependent feature."""
-    best = solve(summary)
-    factors = (lengths(best.whitener, axis=1) * lengths(summary.R[:, :-1])) ** 2
-    undefined = best.constant_columns + best.dependent_columns
-    return [None if j in undefined else float(factor) for j, factor in enumerate(factors)]

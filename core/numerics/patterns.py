@@ -10,7 +10,7 @@ import numpy as np
 from numpy.polynomial.chebyshev import chebvander
 from numpy.typing import NDArray
 
-from .arrays import Matrix, Vector
+from ..shapes import Matrix, Vector
 from .influence import FULL_LEVERAGE
 
 ALARM = 0.015  # How often each test may cry wolf on clean data.

@@ -1,11 +1,13 @@
 """How the fitted line varies from one sample to the next."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Matrix, Vector, check_whole
-from .simulation import Recipe, draw_samples
+from ..shapes import Matrix, Vector
+from ..simulation import X_MAX, Recipe
+from .inputs import check_whole
 
 BLOCK_VALUES = 50_000  # Samples are drawn in blocks of about this many points, to bound memory.
 
@@ -20,6 +22,21 @@ class Samples:
     robust_standard_errors: Vector | None
 
 
+def draw_samples(recipe: Recipe, count: int) -> tuple[Matrix, Matrix]:
+    """The samples that `repeat_samples` fits: x and y of shape (count, n), a sample to a row."""
+    check_whole(count, "count", low=1)
+    return next(_blocks(recipe, count, each=count))
+
+
+def _blocks(recipe: Recipe, count: int, each: int) -> Iterator[tuple[Matrix, Matrix]]:
+    # With a stream for x and another for the noise, the size of a block changes no sample.
+    for_x, for_noise = (np.random.RandomState([recipe.seed, stream]) for stream in (1, 3))
+    for first in range(0, count, each):
+        shape = min(each, count - first), recipe.n
+        x = X_MAX * for_x.rand(*shape)
+        yield x, recipe.truth(x) + recipe.scatter(x, for_noise.randn(*shape))
+
+
 def repeat_samples(recipe: Recipe, count: int) -> Samples:
     """Fit a line to each of `count` fresh samples. A larger count keeps the earlier ones.
 
@@ -27,10 +44,8 @@ def repeat_samples(recipe: Recipe, count: int) -> Samples:
     3.0
     """
     check_whole(count, "count", low=1)
-    random = np.random.RandomState([recipe.seed, 1])  # A stream apart from `simulate`'s.
-    each = max(1, BLOCK_VALUES // recipe.n)
-    blocks = [fit_each(*draw_samples(recipe, each, random)) for _ in range(0, count, each)]
-    biases, weights, *errors = np.hstack(blocks)[:, :count]
+    blocks = _blocks(recipe, count, each=max(1, BLOCK_VALUES // recipe.n))
+    biases, weights, *errors = np.hstack([fit_each(x, y) for x, y in blocks])
     if not errors:
         return Samples(biases, weights, None, None)
     if recipe.noise == 0 and recipe.shape == "line":  # Any scatter is rounding.

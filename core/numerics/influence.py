@@ -3,9 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import InputError, Matrix, Vector, as_data, lengths
+from ..metrics import residuals
+from ..shapes import Matrix, Vector
 from .fitting import Fit
-from .metrics import residuals
+from .inputs import InputError, as_data
+from .rounding import lengths
 
 FULL_LEVERAGE = 1 - 1e-9  # A leverage of 1, allowing for rounding.
 
@@ -25,7 +27,7 @@ def leverage(fit: Fit, X: ArrayLike) -> Vector:
     """
     Z = whiten(fit, X)
     h: Vector = np.einsum("ij,ij->i", Z, Z)
-    h += fit.intercept / fit.summary.n  # The column of ones gives every row the same share.
+    h += fit.intercept / fit.factor.n  # The column of ones gives every row the same share.
     if not np.isfinite(h).all():
         raise InputError("X is so far from the fitted rows that its leverage overflows.")
     return h
@@ -48,7 +50,7 @@ def cooks_distance(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
     left_out = left_out_residuals(fit, X, y)
     if left_out is None or fit.exact or fit.rank == 0:
         return None
-    s = fit.rmse * (fit.summary.n / fit.df_residual) ** 0.5
+    s = fit.rmse * (fit.factor.n / fit.df_residual) ** 0.5
     return np.asarray(leverage(fit, X) * (left_out / s) ** 2 / fit.rank)
 
 
@@ -65,13 +67,13 @@ def robust_standard_errors(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | Non
     moves *= left_out[:, None]
     if not fit.intercept:
         return lengths(moves)
-    bias_moves = left_out / fit.summary.n - moves @ fit.summary.means[:-1]
+    bias_moves = left_out / fit.factor.n - moves @ fit.factor.means[:-1]
     return np.append(lengths(bias_moves), lengths(moves))
 
 
 def fitted_rows(fit: Fit, X: ArrayLike, y: ArrayLike) -> tuple[Matrix, Vector]:
     """X and y as arrays, if they have the shape of the data that was fitted."""
     X, y = as_data(X, y)
-    if X.shape != (fit.summary.n, fit.summary.d):
+    if X.shape != (fit.factor.n, fit.factor.d):
         raise InputError("X and y must be the rows that were fitted.")
     return X, y

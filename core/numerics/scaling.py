@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Matrix, Vector, as_matrix
-from .holdout import take_rows
-from .summary import summarise
+from ..shapes import Matrix, Vector
+from .factor import factorise
+from .inputs import as_matrix, take_rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +38,8 @@ class Scaler:
 def fit_scaler(X: ArrayLike) -> Scaler:
     """Learn the scale from these rows. Pass training rows only, so that no test row leaks in."""
     X = as_matrix(X)
-    summary = summarise(X, np.zeros(len(X)))
-    return Scaler(summary.means[:-1], summary.feature_sds)
+    factor = factorise(X, np.zeros(len(X)))
+    return Scaler(factor.means[:-1], factor.feature_sds)
 
 
 def standardise(X: ArrayLike, train: ArrayLike | None = None) -> Matrix:
