@@ -11,6 +11,7 @@ import re
 import socket
 import sys
 import threading
+import webbrowser
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
@@ -25,6 +26,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 HERE = Path(__file__).resolve().parent
+EVERY_INTERFACE = ("0.0.0.0", "::")
 SECONDS_BETWEEN_COLLECTIONS = 30
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
 STATIC_PATH = re.compile(r"/(?:static/(?:js|css)|(widgets)/\w+)/([\w.-]+)$")
@@ -33,46 +35,77 @@ STATIC_PATH = re.compile(r"/(?:static/(?:js|css)|(widgets)/\w+)/([\w.-]+)$")
 def main(argv: Sequence[str] | None = None) -> None:
     parser = _parser()
     options, for_streamlit = parser.parse_known_args(argv)
-    port, address, public_url = options.port, options.address, options.public_url
-    if options.classroom:
-        address = address or "0.0.0.0"
-        hosts = network_addresses() if address == "0.0.0.0" else [address]
-        if not hosts and not public_url:
+    address = options.address or ("0.0.0.0" if options.classroom else "127.0.0.1")
+    links = [options.public_url] if options.public_url else []
+    if options.classroom and not links:
+        hosts = network_addresses() if address in EVERY_INTERFACE else [address]
+        if not hosts:
             parser.exit(1, "This computer is on no network. Join the students' Wi-Fi first.\n")
-        public_url = public_url or f"http://{hosts[0]}:{port}/{options.base_path.strip('/')}"
-    address = address or "127.0.0.1"
-    if problem := port_problem(address, port):
+        links = [_link(host, options.port, options) for host in hosts]
+    if problem := port_problem(address, options.port):
         parser.exit(1, f"{problem}\n")
 
     if options.classroom:
-        print(
-            "Serving the local network: anyone on it can open the app.\n\n"
-            f"  Students open {public_url}"
-        )
-        if hosts[1:] and not options.public_url:
-            others = ", ".join(f"http://{host}:{port}" for host in hosts[1:])
-            print(f"\nIf they cannot, restart with --public-url and one of: {others}")
-    if public_url:
-        os.environ["REGRESSION_LAB_PUBLIC_URL"] = public_url
-    sys.stdout.flush()
-    # Given no address to show, Streamlit would ask an outside service for one.
-    shown = urlsplit(public_url).hostname if public_url else "localhost"
-    flags = [f"--server.port={port}", f"--server.address={address}"]
-    flags += [f"--browser.serverAddress={shown}", f"--server.baseUrlPath={options.base_path}"]
+        print("Serving the local network: anyone on it can open the app.\n")
+    if links:
+        os.environ["REGRESSION_LAB_PUBLIC_URL"] = links[0]
+        print(f"  Students open {links[0]}\n", flush=True)
+    if others := ", ".join(links[1:]):
+        print(f"If they cannot, restart with --public-url and one of: {others}\n", flush=True)
+    settings = {
+        "server.port": options.port,
+        "server.address": address,
+        "server.baseUrlPath": options.base_path,
+        "server.sslCertFile": options.certificate,
+        # Given no address to show, Streamlit would ask an outside service for one.
+        "browser.serverAddress": urlsplit(links[0]).hostname if links else "localhost",
+        # Its greeting joins that name to the local port, where behind a proxy nothing listens.
+        "logger.hideWelcomeMessage": True,
+    }
+    flags = [f"--{name}={value}" for name, value in settings.items() if value is not None]
+    _run([*flags, *for_streamlit], options)
+
+
+def _run(flags: list[str], options: argparse.Namespace) -> None:
     # Students already share the cores. More threads inside each small solve only get in the way.
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
 
+    from streamlit import get_option, runtime
     from streamlit.web import cli
 
-    cli.main(["run", str(HERE / "app.py"), *flags, *for_streamlit], prog_name="streamlit")
+    stopped = threading.Event()
+
+    def welcome() -> None:
+        """Streamlit opens no browser for an `st.App`, whatever `server.headless` says."""
+        while not stopped.wait(0.1):
+            if runtime.exists():
+                host = get_option("server.address")
+                host = "localhost" if host in (*EVERY_INTERFACE, "127.0.0.1") else host
+                link = _link(host, get_option("server.port"), options)
+                print(f"  On this computer, open {link}\n\nCtrl+C stops the app.", flush=True)
+                if not get_option("server.headless"):
+                    webbrowser.open(link)
+                return
+
+    threading.Thread(target=welcome, daemon=True).start()
+    try:
+        cli.main(["run", str(HERE / "app.py"), *flags], prog_name="streamlit")
+    finally:
+        stopped.set()
+
+
+def _link(host: str, port: int, options: argparse.Namespace) -> str:
+    scheme = "https" if options.certificate else "http"
+    host = f"[{host}]" if ":" in host else host
+    return f"{scheme}://{host}:{port}/{options.base_path.strip('/')}"
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="regression-lab",
         description="See and feel how linear regression works. Serves this computer only.",
-        epilog="Any other flag goes to `streamlit run`, for example --server.headless true.",
+        epilog="Other flags go to `streamlit run`: --server.headless true opens no browser.",
         allow_abbrev=False,
     )
     add, setting = parser.add_argument, os.environ.get
@@ -98,6 +131,13 @@ def _parser() -> argparse.ArgumentParser:
         default=setting("STREAMLIT_SERVER_BASE_URL_PATH", ""),
         metavar="PATH",
         help="serve under this path",
+    )
+    add(
+        "--server.sslCertFile",
+        dest="certificate",
+        default=setting("STREAMLIT_SERVER_SSL_CERT_FILE"),
+        metavar="FILE",
+        help="serve HTTPS, together with --server.sslKeyFile",
     )
     return parser
 

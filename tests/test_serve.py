@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -64,6 +65,13 @@ def test_classroom_announces_the_real_networks_address(started, capsys):
 def test_a_public_url_alone_does_not_open_the_network(started):
     assert "--server.address=127.0.0.1" in started("--public-url", "https://lab.example")
     assert os.environ["REGRESSION_LAB_PUBLIC_URL"] == "https://lab.example"
+
+
+def test_every_address_offered_to_students_has_the_scheme_and_the_path(started, capsys):
+    flags = "--classroom", "--server.baseUrlPath=lab", "--server.sslCertFile=lab.pem"
+    assert "--server.sslCertFile=lab.pem" in started(*flags, en0="192.0.2.7", en1="192.0.2.8")
+    printed = re.findall(r"http\S+", capsys.readouterr().out)
+    assert printed == ["https://192.0.2.7:8501/lab", "https://192.0.2.8:8501/lab"]
 
 
 @pytest.mark.parametrize(

@@ -18,13 +18,18 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        yield lab.launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
 
 
 @pytest.fixture(scope="package")
-def server(browser):
+def browser(playwright):
+    return lab.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server():
     with lab.serving() as (address, _):
         yield address
 

@@ -42,6 +42,24 @@ AT_REST = """() => !window.unanswered
     && !document.querySelector('.stBidiComponent:not(:has(.lab))')"""
 
 
+def until(condition, what, seconds=60):
+    """Waits for something outside the browser, and gives what the condition returned."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.1)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
@@ -96,9 +114,9 @@ def find_chromium():
     return program(os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
 
 
-def launch(playwright, *flags):
+def launch(playwright, *flags, executable=None):
     flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server", *flags]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    return playwright.chromium.launch(executable_path=executable or find_chromium(), args=flags)
 
 
 def next_frame(page):
