@@ -1,52 +1,23 @@
 """Runs docs/nginx.conf in front of two processes, as docs/hosting.md describes."""
 
 import http.client
-import os
-import shutil
-import socket
-import subprocess
-import time
 from contextlib import ExitStack, closing
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import lab
+from tests.browser import lab, nginx
 from tests.browser.test_class import count, press, start, submit
-
-CONFIGURATION = Path(__file__).parents[2] / "docs" / "nginx.conf"
 
 
 @pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
-    nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-    if not nginx:
-        if os.environ.get("CI"):
-            pytest.fail("CI must have nginx")
-        pytest.skip("nginx is not installed")
-    folder, front = tmp_path_factory.mktemp("nginx"), lab.free_port()
-    address = f"http://127.0.0.1:{front}"
-    text = CONFIGURATION.read_text().replace("listen 8080;", f"listen 127.0.0.1:{front};")
-    assert text.count("listen ") == text.count("listen 127.0.0.1:") == 1
+    ports = {"a": lab.free_port(), "b": lab.free_port()}
     with ExitStack() as running:
-        for path, usual_port in {"a": 8501, "b": 8502}.items():
-            port = lab.free_port()
-            text = text.replace(f":{usual_port};", f":{port};")
+        address = running.enter_context(nginx.in_front(tmp_path_factory.mktemp("nginx"), **ports))
+        for path, port in ports.items():
             flags = f"--server.baseUrlPath={path}", f"--public-url={address}/{path}"
             running.enter_context(lab.serving(*flags, port=port, base=f"/{path}"))
-        (folder / "nginx.conf").write_text(text)
-        # One process, so that nginx keeps this user's right to write to the folder.
-        in_front = "daemon off; master_process off;"
-        proxy = subprocess.Popen([nginx, "-p", folder, "-c", folder / "nginx.conf", "-g", in_front])
-        running.callback(proxy.wait)
-        running.callback(proxy.terminate)
-        for _ in range(100):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", front)) == 0:
-                    break
-            assert proxy.poll() is None, "nginx stopped"
-            time.sleep(0.1)
         yield address
 
 
