@@ -42,7 +42,7 @@ from .numerics.diagnostics import matching_digits, normal_quantiles, principal_a
 from .numerics.factor import QRFactor, factorise
 from .numerics.fitting import Fit, Model, fit, ridge, solve, solve_ridge
 from .numerics.inference import Inference, infer
-from .numerics.influence import cooks_distance, leverage, robust_standard_errors
+from .numerics.influence import FULL_LEVERAGE, cooks_distance, leverage, robust_standard_errors
 from .numerics.inputs import InputError
 from .numerics.overfitting import errors_by_size, with_noise_features
 from .numerics.residual_patterns import Reading, read_residuals
@@ -73,6 +73,7 @@ from .simulation import (
 __all__ = [
     "CURVE_BEND",
     "CURVE_CENTRE",
+    "FULL_LEVERAGE",
     "NOISE_KINDS",
     "OUTLIER_EVERY",
     "OUTLIER_PUSH",

@@ -5,8 +5,9 @@ from numpy.typing import ArrayLike
 
 from ..metrics import residuals
 from ..shapes import Matrix, Vector
+from .factor import BLOCK_VALUES
 from .fitting import Fit
-from .inputs import InputError, as_data
+from .inputs import InputError, as_data, as_matrix
 from .rounding import lengths
 
 FULL_LEVERAGE = 1 - 1e-9  # A leverage of 1, allowing for rounding.
@@ -25,8 +26,10 @@ def leverage(fit: Fit, X: ArrayLike) -> Vector:
     >>> leverage(fit([0, 0, 5], [1, 2, 9]), [0, 0, 5]).round(9).tolist()
     [0.5, 0.5, 1.0]
     """
-    Z = whiten(fit, X)
-    h: Vector = np.einsum("ij,ij->i", Z, Z)
+    X = as_matrix(X)
+    height = BLOCK_VALUES // (X.shape[1] + 1) + 1  # By blocks, so that X is never copied whole.
+    blocks = (whiten(fit, X[first : first + height]) for first in range(0, len(X), height))
+    h: Vector = np.concatenate([np.einsum("ij,ij->i", Z, Z) for Z in blocks])
     h += fit.intercept / fit.factor.n  # The column of ones gives every row the same share.
     if not np.isfinite(h).all():
         raise InputError("X is so far from the fitted rows that its leverage overflows.")
