@@ -1,7 +1,8 @@
 """Read a table as people really save it, and say what was made of it.
 
 The steps: `unpack` the bytes; split text (`delimited`) or a sheet (`workbook`) into a `grid` of
-cells; find the `header` and the data `rows`; give the `columns` their names and types.
+cells; find the `header` and the data `rows`; give the `columns` their names and types; take out
+the `summaries`. No step turns ordinary values into gaps on a guess; `ReadOptions` overrules each.
 """
 
 from .model import NO_HEADER, Question, ReadOptions, Table, TableError
@@ -10,7 +11,7 @@ __all__ = ["NO_HEADER", "Question", "ReadOptions", "Table", "TableError", "read_
 
 
 def read_table(content: bytes, name: str, options: ReadOptions | None = None) -> Table:
-    r"""Read a CSV, TSV, TXT or XLSX file, or a zip that holds one, without touching the disk.
+    r"""Read a text table, a workbook, a Stata file or a zip of one, without touching the disk.
 
     The content decides how a file is read; `name` only appears in the notes.
     Raises `TableError`, with a sentence that names the cause, if there is no table to read.

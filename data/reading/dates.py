@@ -11,12 +11,13 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from .grid import Cells, spread
-from .report import Floats, Mask, Report, quoted
-from .spelling import is_date
+from .report import Mask, Report, quoted
+from .spelling import WEEKDAY, ZONE, is_date
+from .years import Stamps, place_centuries, running_on
 
-Stamps = NDArray[np.datetime64]
-
-_ISO = re.compile(r"\d{4}-\d\d(-\d\d([T ]\d\d:.*)?)?")
+_ISO = re.compile(r"\d{4}-\d\d(-\d\d([T ]\d\d:[\d:.]+(Z|[-+][\d:]+)?)?)?")
+_ZONED = rf"^(?P<local>.*?\d:\d\d[\d:.]*\s?(?:[ap]\.?m\.?)?)\s?(?P<zone>{ZONE})$"
+_MONTH_AND_NUMBER = re.compile(r"(?i)[a-z]+[-/. ']*\d\d?|\d\d?[-/. ]+[a-z]+")
 _SEASON = re.compile(r"\d\d(\d\d)[-/](\d\d)")
 # Matched after every run of separators has become one slash. {} is day and month, in either order.
 _DATES = {
@@ -30,6 +31,10 @@ _DATES = {
     r"[a-z]{3}/\d{4}": "%b/%Y",
     r"\d\d?/\d{4}": "%m/%Y",
     r"\d{4}/\d\d": "%Y/%m",
+    r"\d{4}/[a-z]{3}": "%Y/%b",
+    r"[a-z]{3}/\d\d?/\d\d": "%b/%d/%y",
+    r"[a-z]{3}/\d\d": "%b/%y",
+    r"\d\d/[a-z]{3}": "%y/%b",
 }
 _TIMES = {
     "": "",
@@ -41,8 +46,14 @@ _TIMES = {
 }
 _FORMATS = {d + t: day + time for d, day in _DATES.items() for t, time in _TIMES.items()}
 _TIDY = {
+    f"^{WEEKDAY}": "",
+    r"(\d)(st|nd|rd|th)\b": r"\1",
+    r"(\d)t(\d)": r"\1/\2",
+    r"([ap])\.m\.?": r"\1m",
+    r"(\d)([a-z]{2})": r"\1/\2",
+    r"([a-z]{3})[a-z]*(\d?)": r"\1/\2",
     r"[-/., ]+": "/",
-    r"([a-z]{3})[a-z]+": r"\1",
+    "/$": "",
     r"^(\d{4})/?m(\d\d)$": r"\1/\2",
     **{rf"^(\d{{4}})/?q{q}$": rf"\1/{3 * q - 2:02}" for q in (1, 2, 3, 4)},
 }
@@ -55,6 +66,8 @@ class Dates(NamedTuple):
     day_first: Stamps
     month_first: Stamps
     sample: list[str]
+    short_years: bool = False
+    yearless: Stamps | None = None  # Jan-21 as a day, where the other readings take it for a month
 
     def proven_order(self) -> bool | None:
         """True if some dates make sense only day first, False if only month first."""
@@ -65,7 +78,8 @@ class Dates(NamedTuple):
         return True if self.dotted() else None  # no country writes the month first with dots
 
     def readable(self) -> Mask:
-        return ~(np.isnat(self.day_first) & np.isnat(self.month_first))
+        readings = [s for s in (self.day_first, self.month_first, self.yearless) if s is not None]
+        return np.asarray(~np.isnat(readings).all(axis=0))
 
     def dotted(self) -> bool:
         return all(re.match(r"\d\d?\.\d\d?\.\d", cell) for cell in self.sample)
@@ -89,10 +103,27 @@ def scan(cells: Cells) -> Dates | None:
     if iso:
         stamps = _parse(distinct, "ISO8601")[codes]
         return Dates(stamps, stamps, dates)
-    distinct = pc.utf8_lower(distinct)
+    distinct, offsets = _without_zones(pc.utf8_lower(pc.utf8_normalize(distinct, "NFKC")))
     for pattern, replacement in _TIDY.items():
         distinct = pc.replace_substring_regex(distinct, pattern, replacement)
-    return Dates(_read(distinct, "%d/%m")[codes], _read(distinct, "%m/%d")[codes], dates)
+    shown = distinct.take(spread(len(distinct), 30)).to_pylist()
+    forms = [form for shape, form in _FORMATS.items() if any(re.fullmatch(shape, c) for c in shown)]
+    day, month = (_read(distinct, forms, order) - offsets for order in ("%d/%m", "%m/%d"))
+    yearless = None
+    if all(map(_MONTH_AND_NUMBER.fullmatch, dates)):
+        in_leap_year = pc.binary_join_element_wise(distinct, "2000", "/")
+        yearless = running_on(_read(in_leap_year, ["%d/%b/%Y", "%b/%d/%Y"], "")[codes])
+    return Dates(day[codes], month[codes], dates, all("%y" in form for form in forms), yearless)
+
+
+def _without_zones(cells: Cells) -> tuple[Cells, NDArray[np.timedelta64]]:
+    """The local times, and how far each is ahead of UTC. A name like CET counts for nothing."""
+    parts = pc.extract_regex(cells, _ZONED)
+    zones = pc.struct_field(parts, "zone").fill_null("").dictionary_encode()
+    found = (re.search(r"([-+]\d\d??):?(\d\d)?$", zone) for zone in zones.dictionary.to_pylist())
+    minutes = [60 * int(m[1]) + int(m[1][0] + (m[2] or "0")) if m else 0 for m in found]
+    local = pc.coalesce(pc.struct_field(parts, "local"), cells)
+    return local, np.array(minutes, "timedelta64[m]")[zones.indices.to_numpy()]
 
 
 def _is_lookalike(cell: str) -> bool:
@@ -103,10 +134,8 @@ def _is_lookalike(cell: str) -> bool:
     return re.fullmatch(r"\d\.\d\d?\.\d\d?", cell) is not None
 
 
-def _read(cells: Cells, order: str) -> Stamps:
+def _read(cells: Cells, formats: list[str], order: str) -> Stamps:
     stamps = np.full(len(cells), np.datetime64("NaT", "us"))
-    sample = cells.take(spread(len(cells), 30)).to_pylist()
-    formats = [f for shape, f in _FORMATS.items() if any(re.fullmatch(shape, c) for c in sample)]
     for form in formats[:_MOST_FORMATS]:
         unread = np.flatnonzero(np.isnat(stamps))
         stamps[unread] = _parse(cells.take(unread), form.format(order))
@@ -120,17 +149,37 @@ def _parse(cells: Cells, form: str) -> Stamps:
     return np.asarray(parsed.tz_localize(None).as_unit("us"))
 
 
-def note_day_counts(name: str, values: Floats, report: Report) -> None:
-    """A spreadsheet date that has lost its format is a number of days, which fits just as well."""
-    if name.lower() in ("date", "datum") and ((values > 20_000) & (values < 60_000)).all():
-        report.note_column(name, "the numbers look like a spreadsheet's dates, counted in days.")
-
-
 def read_dates(name: str, dates: Dates, file_order: bool | None, report: Report) -> Stamps | None:
-    """The column's dates, or None while the student has yet to say what comes first."""
+    """The column's dates, or None while the student has yet to say how they are meant."""
+    if dates.yearless is not None:
+        as_days, as_years = (
+            np.count_nonzero(~np.isnat(s)) for s in (dates.yearless, dates.day_first)
+        )
+        choice: int | None = int(as_years > as_days)
+        if as_days == as_years:
+            choice = report.ask(
+                name,
+                "date number",
+                f"dates like {quoted(dates.sample[0])} can be read in two ways. Is the number a "
+                "day or a year? Until you say, they stay text.",
+                ("A day of the month", "A year"),
+            )
+        if choice is None:
+            return None
+        if choice == 0:
+            report.note_column(name, "the dates have no year, so a made-up one is shown.")
+            return dates.yearless
+    stamps = _in_order(name, dates, file_order, report)
+    if stamps is not None and dates.short_years:
+        return place_centuries(name, stamps, report)
+    return stamps
+
+
+def _in_order(name: str, dates: Dates, file_order: bool | None, report: Report) -> Stamps | None:
+    if any(re.search(r":\d\d.*[-+]\d", cell) for cell in dates.sample):
+        report.note_column(name, "times were converted to UTC.")
     if np.array_equal(dates.day_first, dates.month_first, equal_nan=True):
-        zoned = any(re.search(r":\d\d.*[-+]\d", cell) for cell in dates.sample)
-        report.note_column(name, f"the cells were read as dates{', in UTC' * zoned}.")
+        report.note_column(name, "the cells were read as dates.")
         return dates.day_first
     fits_both = np.array_equal(np.isnat(dates.day_first), np.isnat(dates.month_first))
     clues = (report.options.day_first, dates.proven_order(), file_order if fits_both else None)
@@ -147,6 +196,4 @@ def read_dates(name: str, dates: Dates, file_order: bool | None, report: Report)
             return None
         day_first = choice == 0
     report.note_column(name, f"dates were read with the {'day' if day_first else 'month'} first.")
-    if re.match(r"\d+\D\d+\D\d\d\b", dates.sample[0]):
-        report.note_column(name, "two-digit years were placed between 1969 and 2068.")
     return dates.day_first if day_first else dates.month_first

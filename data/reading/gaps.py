@@ -6,17 +6,17 @@ import pyarrow.compute as pc
 
 from .grid import Cells, as_mask, ends_in_digit
 from .report import Mask, Positions, Report, counted, listed, quoted, row_list
-from .spelling import MISSING, MISSING_VALUE
+from .spelling import MISSING_VALUE
 
-_MISSING, _MISSING_VALUE = pa.array(sorted(MISSING)), pa.array(sorted(MISSING_VALUE))
+_MISSING_VALUE = pa.array(sorted(MISSING_VALUE))
+_MEASUREMENTS = 10  # With fewer different values, a column may as well hold categories.
 
 
-def present(cells: Cells, *, as_text: bool) -> Cells:
-    """The cells, with null for each mark that means "missing" among text, or among values."""
+def present(cells: Cells) -> Cells:
+    """The cells, with null for each mark that means "missing" among numbers or dates."""
     missing = ~ends_in_digit(cells)  # no mark does, which spares most cells the look-up
     if missing.any():
-        marks = _MISSING if as_text else _MISSING_VALUE
-        missing[missing.copy()] = as_mask(pc.is_in(cells.filter(missing), marks))
+        missing[missing.copy()] = as_mask(pc.is_in(cells.filter(missing), _MISSING_VALUE))
     if not missing.any():
         return cells
     # The same text under a new validity bitmap, so that nothing is copied.
@@ -25,15 +25,37 @@ def present(cells: Cells, *, as_text: bool) -> Cells:
     return pa.Array.from_buffers(cells.type, len(cells), buffers, offset=cells.offset)
 
 
-def mostly(cells: Cells, readable: Mask) -> bool:
-    """Whether the unreadable cells are strays among values, rather than the column's nature."""
+def may_lose_the_rest(
+    name: str, cells: Cells, readable: Mask, kind: str, report: Report, *, lettered: bool = False
+) -> bool:
+    """Whether to read the column as a `kind`, although its other cells become gaps.
+
+    Yes for a slip or two, and for a word like "absent" among measurements. No if the others are
+    the column's nature. Values like "5+" or "<0.1" mean something, so the student is asked.
+    """
     good = int(readable.sum())
     strays = len(cells) - cells.null_count - good
-    if 4 * strays <= good or (strays <= 2 and strays < good):
+    if not (good and strays) or name in report.options.kinds:
+        return good > 0
+    others = cells.filter(pa.array(~readable)).drop_null().unique()
+    measured = pc.count_distinct(cells.filter(pa.array(readable))).as_py() >= _MEASUREMENTS
+    digits = pc.any(pc.match_substring_regex(others, r"\d")).as_py()
+    if lettered and not measured and digits:  # 7A, 8A and 7B
+        return False
+    slips = strays < good and (strays == 1 or (strays == 2 and measured))
+    if slips or (measured and not digits and len(others) <= 3):
         return True
-    # Many measurements and one or two recurring words, such as "not measured".
-    kinds = [pc.count_distinct(cells.filter(pa.array(m))).as_py() for m in (readable, ~readable)]
-    return bool(kinds[0] >= 10 and kinds[1] <= 3)
+    if 4 * strays > good and not (strays == 2 < good or (measured and len(others) <= 3)):
+        return False
+    examples = listed([quoted(text) for text in others[:4].to_pylist()], 3, len(others))
+    choice = report.ask(
+        name,
+        f"{kind} strays in {name}",
+        f"{strays:,} of {strays + good:,} values are not {kind}s like the rest: {examples}. "
+        "Should they count as missing? Until you say, the column stays text.",
+        (f"Read {kind}s, and count those as missing", "Keep every value, as a category"),
+    )
+    return choice == 0
 
 
 def note_gaps(name: str, cells: Cells, gaps: Mask, rows: Positions, report: Report) -> None:
@@ -47,7 +69,8 @@ def note_gaps(name: str, cells: Cells, gaps: Mask, rows: Positions, report: Repo
             name, f"{counted(int(marked.sum()), 'cell')} counted as missing ({listed(marks)})."
         )
     if not marked.all():
-        words = listed([quoted(word) for word in lost.filter(~marked).unique().to_pylist()])
+        distinct = lost.filter(~marked).unique()
+        words = listed([quoted(word) for word in distinct[:5].to_pylist()], total=len(distinct))
         where = rows[gaps][~marked]
         report.note_column(
             name,

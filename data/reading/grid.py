@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .model import MAX_COLUMNS, MAX_ROWS, TableError
+from .model import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, TableError
 from .report import Mask, Positions
 
 Cells: TypeAlias = pa.StringArray
@@ -16,10 +16,10 @@ Row = tuple[str, ...]
 
 TOO_LONG = f"The table has more than the limit of {MAX_ROWS:,} rows."
 TOO_WIDE = f"The table has more than the limit of {MAX_COLUMNS} columns."
+TOO_MANY = f"The table has more than the limit of {MAX_CELLS:,} cells."
 # The limits apply to the data. These bound the work, and leave room for empty rows and columns.
 MAX_LINES = 2**20 + 1
 MAX_FIELDS = 2 * MAX_COLUMNS
-MAX_CELLS = 60_000_000
 
 _PADDING = " \t\n\f\v\0\x1a\xa0\u2007\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
 _CHUNK = 500
@@ -27,6 +27,10 @@ _CHUNK = 500
 
 class Grid:
     """Columns of equal length. Short rows are padded with empty cells."""
+
+    separator: str | None = None  # None for a sheet
+    quotes_first_cell = False  # as R does with its row names
+    stores_fractions = False  # as numbers, which say nothing about how its text is written
 
     def __init__(self, columns: Sequence[Cells], lengths: Positions | None = None) -> None:
         self.columns = [_trimmed(column) for column in columns]
@@ -40,21 +44,26 @@ class Grid:
     @classmethod
     def from_rows(cls, rows: Iterable[list[str]]) -> "Grid":
         """Gather rows of any length, a few at a time so that few Python strings live at once."""
-        chunks, remaining = [], map(_bounded, rows)
+        chunks, remaining, height, width = [], map(_bounded, rows), 0, 0
         while chunk := list(islice(remaining, _CHUNK)):
+            height, width = height + len(chunk), max(width, *map(len, chunk))
+            if height * width > MAX_CELLS:
+                raise TableError(TOO_MANY)
             chunks.append(pa.array(chunk, pa.list_(pa.string())))
         if not chunks:
             return cls([])
         table = pa.concat_arrays(chunks)
         starts = table.offsets.to_numpy()
         lengths = np.diff(starts).astype(np.intp)
-        if len(table) * lengths.max() > MAX_CELLS:
-            raise TableError("The rows differ too much in length to form a table of this size.")
         columns = [
             table.values.take(pa.array(starts[:-1] + i, mask=lengths <= i)).fill_null("")
             for i in range(lengths.max())
         ]
         return cls(columns, lengths)
+
+    @property
+    def spaced(self) -> bool:
+        return " " in (self.separator or "")
 
     def rows(self, positions: Sequence[int] | Positions) -> list[Row]:
         indices = pa.array(positions, pa.int64())

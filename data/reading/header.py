@@ -1,89 +1,50 @@
 """Which row names the columns."""
 
 import re
+from typing import NamedTuple
 
 import numpy as np
 
-from .grid import Grid, Row, spread
-from .model import NO_HEADER, TableError
+from .body import Body, has_units
+from .grid import Grid, Row
+from .model import NO_HEADER
 from .spelling import MISSING_VALUE, is_value
 
 _SEARCHED_ROWS = 500
 _ENOUGH_DATA = 12
 _YEAR = re.compile(r"(1[89]|2[01])\d\d(-?[QM]?\d\d?)?")
-_UNIT = re.compile(
-    r"[(\[].*[)\]]|(in )?([%$€£]|°.?|[kmcµ]?[gmsl][²³23]?|[a-z]{1,3}/[a-z]{1,3}\d?|units?|h|min"
-    r"|-|yyyy.*|dd.mm.*|years|days|hours|lbs?|ft|usd|eur|gbp|chf|ppm|kwh?|h?pa)",
-    re.IGNORECASE,
-)
 
 
-class Body:
-    """What the data rows look like, learnt from a sample of the fuller rows."""
+class _Line(NamedTuple):
+    """One of the first rows, with its count of values and of words where values belong."""
 
-    def __init__(self, grid: Grid) -> None:
-        rows = np.flatnonzero(grid.filled)
-        rows = rows[spread(len(rows), 999)]
-        typical = np.median(grid.filled[rows])
-        rows = rows[grid.filled[rows] >= typical]
-        sample = grid.rows(rows[spread(len(rows), 24)])
-        sample = [row for row in sample if not row[0].startswith("# ")] or sample
-        self.width = int(np.ceil(typical))  # filled cells
-        self.length = int(np.bincount(grid.lengths[rows]).argmax())  # all cells
-        # The columns of numbers or dates, each with whether its cells carry units.
-        self.value_columns: dict[int, bool] = {}
-        for position, column in enumerate(zip(*sample, strict=True)):
-            cells = [cell for cell in column if cell not in MISSING_VALUE]
-            bare = sum(is_value(cell, units=False) for cell in cells)
-            if cells and (bare >= 0.4 * len(cells) or sum(map(is_value, cells)) >= len(cells) / 2):
-                self.value_columns[position] = bare < 0.4 * len(cells)
-
-    def tally(self, row: Row) -> tuple[int, int]:
-        """How many values, and how many words, a row has where values belong."""
-        cells = [(row[i], units) for i, units in self.value_columns.items()]
-        kinds = [is_value(c, units=units) for c, units in cells if c not in MISSING_VALUE]
-        return sum(kinds), len(kinds) - sum(kinds)
-
-    def is_comment(self, row: Row) -> bool:
-        """A leading # starts a comment, unless it is a colour, a rank or an error in a data row."""
-        if not row[0].startswith("#") or row[0] in MISSING_VALUE:
-            return False
-        values, words = self.tally(row)
-        return row[0].startswith("# ") or not values or words > 0
-
-
-def has_units(row: Row) -> bool:
-    cells = [cell for cell in row if cell]
-    return 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) >= len(cells)
+    position: int
+    cells: Row
+    filled: int
+    values: int
+    words: int
 
 
 def find_header(grid: Grid, body: Body, chosen: int | None) -> tuple[int | None, int]:
     """The position of the header, if there is one, and of the first row that may hold data."""
     if chosen is not None and chosen != NO_HEADER:
-        if not 0 < chosen <= grid.height:
-            raise TableError(f"There is no row {chosen}: the file has {grid.height:,} rows.")
         return chosen - 1, chosen
-    positions, rows, comment = _top(grid, body)
-    if not rows:
+    lines, comments = _top(grid, body)
+    if not lines:
         return None, grid.height
-    if chosen is None and (header := _names_row(grid, body, positions, rows)) is not None:
-        return header, header + 1
+    if chosen is None and (names := _names_line(grid, body, lines)):
+        return names.position, names.position + 1
     # Titles have no number in them, and fewer cells than the data.
-    data = (p for p, r in zip(positions, rows, strict=True) if _is_data(r, body))
-    first = next(data, positions[0])
-    # numpy and gnuplot write the header as a comment, where the # can be a cell of its own.
-    if chosen is None and first - 1 in comment and 0 <= grid.filled[first - 1] - body.width <= 1:
+    data = (line for line in lines if line.values or line.filled >= body.width)
+    first = next(data, lines[0]).position
+    if chosen is None and first - 1 in comments and _is_commented_header(grid, body, first - 1):
         return first - 1, first
     return None, first
 
 
-def _is_data(row: Row, body: Body) -> bool:
-    return body.tally(row)[0] > 0 or sum(map(bool, row)) >= body.width
-
-
-def _top(grid: Grid, body: Body) -> tuple[list[int], list[Row], set[int]]:
-    """The positions and cells of the rows down to the first data, and where comments were."""
-    positions, rows, comments, data = [], [], set(), 0
+def _top(grid: Grid, body: Body) -> tuple[list[_Line], set[int]]:
+    """The rows down to the first dozen of data, and where comments were."""
+    lines, comments, data = [], set(), 0
     filled = np.flatnonzero(grid.filled)[:_SEARCHED_ROWS]
     for start in range(0, len(filled), 16):
         batch = filled[start : start + 16]
@@ -91,57 +52,95 @@ def _top(grid: Grid, body: Body) -> tuple[list[int], list[Row], set[int]]:
             if body.is_comment(row):
                 comments.add(position)
                 continue
-            positions.append(position)
-            rows.append(row)
-            data += body.tally(row)[0] > 0 and 2 * grid.filled[position] > body.width
+            line = _Line(position, row, int(grid.filled[position]), *body.tally(row))
+            lines.append(line)
+            data += line.values > 0 and 2 * line.filled > body.width
             if data > _ENOUGH_DATA:
-                return positions, rows, comments
-    return positions, rows, comments
+                return lines, comments
+    return lines, comments
 
 
-def _names_row(grid: Grid, body: Body, positions: list[int], rows: list[Row]) -> int | None:
-    """The first row with words above the numbers, unless a later one shows it to be a preamble."""
+def _names_line(grid: Grid, body: Body, lines: list[_Line]) -> _Line | None:
+    """The first row that could name the columns, unless a rule prefers a later one."""
     if not body.value_columns:
-        return positions[0]
-    tallies = [body.tally(row) for row in rows]
-    best, data, widest = None, 0, 0
-    for i, (position, row) in enumerate(zip(positions, rows, strict=True)):
-        values, words = tallies[i]
-        filled = int(grid.filled[position])
-        periods = values > (best is not None) and _names_periods(row, rows[i + 1 : i + 4], body)
-        enough = filled > 1 or body.width == 1 or (body.width == 2 and not row[0])
-        if not (enough and (words or periods)):
-            data += values > 0
+        return lines[0]
+    best, data = None, 0  # `data` counts the rows of values since `best`
+    for i, line in enumerate(lines):
+        below = lines[i + 1 : i + 4]
+        periods = line.values > (best is not None) and _names_periods(line.cells, below, body)
+        if not (_is_wide_enough(line, body) and (periods or _has_names(line, body))):
+            data += line.values > 0 and (
+                grid.lengths[line.position] == body.length or not grid.spaced
+            )
         elif best is None and not data:
-            best = i
-        elif (periods or not values) and any(tally[0] for tally in tallies[i + 1 : i + 3]):
-            new_block = grid.filled[position - 1] == 0 and grid.filled[position + 1] > 0
-            smaller_above = data < np.count_nonzero(grid.filled[position + 1 :])
-            if best is not None and row == rows[best]:
+            best = line
+        elif (periods or not line.values) and any(other.values for other in below[:2]):
+            if best and (line.cells == best.cells or (not data and has_units(line.cells))):
                 continue
-            misfit = best is not None and grid.lengths[positions[best]] != body.length
-            if (
-                misfit
-                and grid.lengths[position] == body.length
-                and words == len(body.value_columns) > 1
-                and not data
-            ):
-                best = best if has_units(row) else i  # a title that the separator has cut up
-            elif best == i - 1 and not new_block:  # two rows of names, or names and their units
-                groups = len(set(rows[best]) - {""}) < len(set(row) - {""})
-                if (groups or words == filled <= 2) and not has_units(row):
-                    best = i
-            elif smaller_above and (filled > widest or new_block):
-                best, data = i, 0
-        widest = max(widest, filled)
-    return None if best is None else positions[best]
+            if best and not data and _is_cut_up_title(best, line, grid, body):
+                best = line
+            elif best is lines[i - 1] and not _starts_block(line, grid):
+                best = line if _heads_groups(lines[i - 1], line) else best
+            elif _ends_preamble(line, lines[:i], data, grid):
+                best, data = line, 0
+    return best
 
 
-def _names_periods(row: Row, below: list[Row], body: Body) -> bool:
+def _is_wide_enough(line: _Line, body: Body) -> bool:
+    """One cell is a title, unless the table has only one name to give."""
+    return line.filled > 1 or body.width == 1 or (body.width == 2 and not line.cells[0])
+
+
+def _has_names(line: _Line, body: Body) -> bool:
+    """Words above the numbers. In a row of numbers, "mpfi" above "2bbl" or one slip is not."""
+    if not (line.words and line.values):
+        return line.words > 0
+    bare = [line.cells[i] for i, units in body.value_columns.items() if not units]
+    if all(is_value(cell, units=False) or cell in MISSING_VALUE for cell in bare):
+        return False
+    return line.words >= line.values or not is_value(line.cells[0], units=False)
+
+
+def _is_cut_up_title(above: _Line, line: _Line, grid: Grid, body: Body) -> bool:
+    """A sentence that the separator has cut up, above a row that fits the data exactly."""
+    fits = grid.lengths[line.position] == body.length and line.words == len(body.value_columns) > 1
+    return bool(fits and (grid.spaced or grid.lengths[above.position] != body.length))
+
+
+def _heads_groups(above: _Line, line: _Line) -> bool:
+    """Of two rows of names, the upper one spans groups of columns if it has fewer names."""
+    fewer = len(set(above.cells) - {""}) < len(set(line.cells) - {""})
+    return fewer or line.words == line.filled <= 2
+
+
+def _starts_block(line: _Line, grid: Grid) -> bool:
+    return bool(grid.filled[line.position - 1] == 0 and grid.filled[line.position + 1] > 0)
+
+
+def _ends_preamble(line: _Line, above: list[_Line], data: int, grid: Grid) -> bool:
+    """What came before was a smaller block, such as "Source, Me" and "Year, 2024"."""
+    smaller = data < np.count_nonzero(grid.filled[line.position + 1 :])
+    wider = line.filled > max(other.filled for other in above)
+    return bool(smaller and (wider or _starts_block(line, grid)))
+
+
+def _is_commented_header(grid: Grid, body: Body, position: int) -> bool:
+    """numpy and gnuplot write the header as a comment. It counts if it has a name for each column.
+
+    Between spaces a lone # is the comment's mark. Between commas it can head the row numbers.
+    """
+    spare = int(grid.filled[position]) - body.width
+    if grid.rows([position])[0][0] != "#":
+        return spare == 0
+    return spare == 1 or (spare == 0 and not grid.spaced)
+
+
+def _names_periods(row: Row, below: list[_Line], body: Body) -> bool:
     """Whether a row's numbers name the columns: years, or the 0, 1, 2 that pandas writes."""
     columns = [i for i in body.value_columns if is_value(row[i], units=False)]
     names = [row[i] for i in columns]
-    under = [other[i] for other in below for i in columns if other[i] not in MISSING_VALUE]
+    under = [line.cells[i] for line in below for i in columns]
+    under = [cell for cell in under if cell not in MISSING_VALUE]
     if names == [str(i) for i in range(len(names))] and not any(row[: columns[0]] if names else ""):
         fractions_below = not any(cell.lstrip("-").isdecimal() for cell in under)
         return len(names) > 1 if not row[0] else len(names) > 2 and fractions_below

@@ -5,12 +5,16 @@ from unicodedata import normalize
 
 import numpy as np
 
-from .grid import TOO_LONG, TOO_WIDE, Cells, Grid, raw
-from .header import Body, find_header
+from .body import Body
+from .grid import TOO_LONG, TOO_WIDE, Cells, Grid, is_filled, raw
+from .header import find_header
 from .model import MAX_COLUMNS, MAX_ROWS, NO_HEADER, TableError
 from .ragged import drop_misaligned, header_cells
-from .report import Positions, Report, quoted
+from .report import BY_CHOICE, Positions, Report, quoted
 from .rows import find_rows
+from .spelling import is_value
+
+_MOST_REMARKS = 3
 
 
 class Layout(NamedTuple):
@@ -18,15 +22,20 @@ class Layout(NamedTuple):
     unnamed: set[str]  # columns whose name is blank in a header that names others
     rows: Positions  # where each data row is in the file
     header_row: int
+    places: list[int]  # where each column is in the file
 
-    def without_last_row(self) -> "Layout":
-        columns = {name: cells[:-1] for name, cells in self.columns.items()}
-        return self._replace(columns=columns, rows=self.rows[:-1])
+    def without(self, rows: Positions) -> "Layout":
+        keep = np.flatnonzero(~np.isin(self.rows, rows))
+        columns = {name: cells.take(keep) for name, cells in self.columns.items()}
+        return self._replace(columns=columns, rows=self.rows[keep])
 
 
-def lay_out(grid: Grid, separator: str | None, report: Report) -> Layout:
+def lay_out(grid: Grid, report: Report) -> Layout:
     if not grid.filled.any():
         raise TableError("There are no filled cells: the table is empty.")
+    for row in (report.options.header_row or 1, *report.options.keep_rows):
+        if not 0 < row <= grid.height:
+            raise TableError(f"There is no row {row}: the file has {grid.height:,} rows.")
     body = Body(grid)
     header, first = find_header(grid, body, report.options.header_row)
     if header is None:
@@ -36,8 +45,8 @@ def lay_out(grid: Grid, separator: str | None, report: Report) -> Layout:
     keep = find_rows(grid, body, header, first, report)
     if not keep.any():
         raise TableError("The file has no rows of data, only a header or text.")
-    names, width = header_cells(grid, header, keep, separator)
-    drop_misaligned(grid, names, width, keep, " " in (separator or ""), report)
+    names, width = header_cells(grid, header, keep)
+    drop_misaligned(grid, names, width, keep, report)
     rows = np.flatnonzero(keep)
     if len(rows) > MAX_ROWS:
         raise TableError(TOO_LONG)
@@ -45,14 +54,40 @@ def lay_out(grid: Grid, separator: str | None, report: Report) -> Layout:
     unbroken = rows[-1] - rows[0] == len(rows) - 1
     cells = [c.slice(rows[0], len(rows)) if unbroken else c.take(rows) for c in grid.columns]
     # A column with neither a name nor a cell is a margin or a trailing separator.
-    used = [(n, c) for n, c in zip(names, cells, strict=True) if n or len(raw(c)[0])]
-    if len(used) > MAX_COLUMNS:
+    places = [i for i, column in enumerate(cells) if names[i] or len(raw(column)[0])]
+    if len(places) > MAX_COLUMNS:
         raise TableError(TOO_WIDE)
-    typed = [normalize("NFC", name) for name, _ in used]
+    typed = [normalize("NFC", " ".join(names[i].split())) for i in places]
     unique = _unique(typed, report)
     unnamed = {new for old, new in zip(typed, unique, strict=True) if not old and any(typed)}
-    columns = {name: column for name, (_, column) in zip(unique, used, strict=True)}
-    return Layout(columns, unnamed, rows, NO_HEADER if header is None else header + 1)
+    columns = {name: cells[i] for name, i in zip(unique, places, strict=True)}
+    layout = Layout(columns, unnamed, rows, NO_HEADER if header is None else header + 1, places)
+    _leave_out_columns(layout, report)
+    return layout
+
+
+def _leave_out_columns(layout: Layout, report: Report) -> None:
+    """Those that the student does not want, and a few remarks to the right of the table."""
+    options = report.options
+    for name in (*options.kinds, *options.keep_columns):
+        if name not in layout.columns:
+            raise TableError(f"There is no column named {quoted(name)}.")
+        report.leave_out_column(name, None if options.keep_columns.get(name, True) else BY_CHOICE)
+    sparse: list[tuple[str, int, int]] = []
+    for name, place in reversed(list(zip(layout.columns, layout.places, strict=True))):
+        filled = int(np.count_nonzero(is_filled(layout.columns[name])))
+        if 2 * filled > len(layout.rows):
+            break
+        sparse.insert(0, (name, place, filled))
+    else:
+        return
+    apart = False
+    for name, place, filled in sparse:
+        apart = apart or place - 1 not in layout.places
+        nameless = name in layout.unnamed or (is_value(name) and not name.isdecimal())
+        lone = filled == 1 and len(layout.rows) > _MOST_REMARKS
+        if filled and (apart or lone or (nameless and filled <= _MOST_REMARKS)):
+            report.leave_out_column(name, "it holds only a few cells beside the table")
 
 
 def _unique(names: list[str], report: Report) -> list[str]:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     import pandas as pd
+
+Kind = Literal["number", "category", "date"]
 
 NO_HEADER = 0
 SEPARATORS = {
@@ -18,13 +21,35 @@ SEPARATORS = {
     "  ": "two or more spaces",
 }
 DECIMALS = {".": "point", ",": "comma"}
-ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
+ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "cp1252": "Western European (Windows-1252)",
+    "mac_roman": "Western European (old Mac)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "koi8_r": "Cyrillic (KOI8-R)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp874": "Thai (Windows-874)",
+    "cp1258": "Vietnamese (Windows-1258)",
+    "gb18030": "Simplified Chinese (GBK)",
+    "cp950": "Traditional Chinese (Big5)",
+    "cp932": "Japanese (Shift-JIS)",
+    "euc_jp": "Japanese (EUC-JP)",
+    "cp949": "Korean (EUC-KR)",
+}
 
 MAX_UPLOAD_MB = 25
 MAX_UNPACKED_MB = 100
 MAX_ROWS = 500_000
 MAX_COLUMNS = 200
+MAX_CELLS = 13_000_000
 MEGABYTE = 2**20
+TOO_COSTLY = "The file needs too much memory or time to read. Save just the table, as CSV."
 
 
 class TableError(ValueError):
@@ -50,6 +75,10 @@ class ReadOptions:
     sheet: str | None = None
     day_first: bool | None = None
     answers: tuple[Answer, ...] = ()  # filled in by Question.answer
+    # The student's corrections. True brings a column or a row back, and False leaves it out.
+    kinds: Mapping[str, Kind] = field(default_factory=dict, hash=False)
+    keep_columns: Mapping[str, bool] = field(default_factory=dict, hash=False)
+    keep_rows: Mapping[int, bool] = field(default_factory=dict, hash=False)  # counted from 1
 
     def choice(self, column: str, topic: str) -> int | None:
         """The position of the choice made about this column and topic, if one was made."""
@@ -75,6 +104,14 @@ class Question:
         return replace(options, answers=tuple(sorted(others + mine)))
 
 
+class FileRow(NamedTuple):
+    """A row as the file has it."""
+
+    number: int  # counted from 1
+    cells: tuple[str, ...]  # one for each of the table's `names`
+    left_out: str  # the reason, or "" for a row of data
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     """A file's data, and an account of how it was read. Names in the texts are not escaped."""
@@ -85,3 +122,7 @@ class Table:
     sheets: tuple[str, ...]  # empty unless the file is a workbook
     left_out: dict[str, str]  # the reason for each column that is not in the frame
     questions: tuple[Question, ...]  # only those still open
+    names: tuple[str, ...] = ()  # all columns in the file's order, whether left out or not
+    preview: tuple[FileRow, ...] = ()  # the first rows, the last, and some of those left out
+    units: dict[str, str] = field(default_factory=dict)  # of durations
+    codes: tuple[str, ...] = ()  # columns of numbers that may stand for categories

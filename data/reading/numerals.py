@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from .grid import Cells, raw, spread
-from .report import Floats, Positions
+from .report import Floats, Mask, Positions
 from .spelling import CURRENCY, Spelling, spelling
 
 
@@ -34,6 +34,12 @@ class Numerals:
         """The decimal marks that some cell cannot be read without."""
         groups = (g for g in self.groups if "," in g.example or not only_with_commas)
         return {g.spelling.marks for g in groups if len(g.spelling.marks) == 1}
+
+    def readable(self) -> Mask:
+        covered = np.zeros(len(self.cells), dtype=bool)
+        for group in self.groups:
+            covered[group.positions] = True
+        return covered
 
     def doubtful(self) -> Group | None:
         """Cells like 1,234, whose value depends on the decimal mark."""

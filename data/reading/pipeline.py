@@ -2,21 +2,26 @@
 
 from copy import deepcopy
 from dataclasses import replace
+from typing import get_args
 
 import numpy as np
 import pandas as pd
 
+from . import stata
 from .columns import type_columns
 from .delimited import decode, to_grid
-from .grid import Grid
+from .grid import Cells, Grid
 from .layout import Layout, lay_out
-from .model import DECIMALS, ENCODINGS, SEPARATORS, ReadOptions, Table, TableError
-from .report import Floats, Report, counted, quoted
+from .model import DECIMALS, ENCODINGS, SEPARATORS, TOO_COSTLY, Kind, ReadOptions, Table, TableError
+from .preview import preview
+from .report import BY_CHOICE, Floats, Report, counted, quoted
 from .separator import find_separator
+from .summaries import find_summaries
 from .suspects import settle_suspects
 from .unpack import unpack
-from .unusable import ends_in_total, index_reason
-from .workbook import Workbook
+from .unusable import index_reason, may_be_codes
+from .workbook import OLD_OFFICE, Workbook
+from .years import Stamps
 
 _TEXT = pd.StringDtype("pyarrow", na_value=np.nan)
 
@@ -26,11 +31,18 @@ def read(content: bytes, name: str, options: ReadOptions) -> Table:
     report = Report(options)
     try:
         source = unpack(content, report)
-        if isinstance(source, bytes):
-            return _read_text(source, name, report)
-        return _read_workbook(Workbook(source), name, report)
+        if isinstance(source, dict) or source.startswith(OLD_OFFICE):
+            return _read_workbook(Workbook(source), name, report)
+        if stata.SIGNATURE.match(source):
+            report.options = replace(options, header_row=1, encoding=None, separator=None)
+            return _table(
+                stata.to_grid(source), f"{quoted(name)}, a Stata file", report.options, report
+            )
+        return _read_text(source, name, report)
     except TableError:
         raise
+    except MemoryError as error:
+        raise TableError(TOO_COSTLY) from error
     except Exception as error:  # no upload may put a traceback in front of a student
         raise TableError("The file is damaged, or is not laid out as a table.") from error
 
@@ -41,17 +53,21 @@ def _check(options: ReadOptions) -> None:
         raise TableError(f"{quoted(sign)} cannot be a separator.")
     if options.decimal is not None and options.decimal not in DECIMALS:
         raise TableError("The decimal mark must be a point or a comma.")
+    if not set(options.kinds.values()) <= set(get_args(Kind)):
+        raise TableError("A column's kind must be “number”, “category” or “date”.")
 
 
 def _read_text(content: bytes, name: str, report: Report) -> Table:
     text = decode(content, report.options.encoding)
     encoding = text.encoding
-    separator = report.options.separator or find_separator(text.string)
+    separator = report.options.separator or find_separator(text.head)
     used = replace(report.options, encoding=encoding, separator=separator, sheet=None)
     source = f"{quoted(name)}, as {ENCODINGS.get(encoding, encoding)} text"
-    if separator in text.string:
+    if separator in text.head:
         source += f" separated by {SEPARATORS.get(separator, quoted(separator))}"
-    return _table(to_grid(text, separator, report), False, source, used, report)
+    if encoding == "cp1252" and not report.options.encoding and not content.isascii():
+        report.note("The file does not say its encoding. If letters look wrong, choose another.")
+    return _table(to_grid(text, separator, report), source, used, report)
 
 
 def _read_workbook(book: Workbook, name: str, report: Report) -> Table:
@@ -69,30 +85,39 @@ def _read_workbook(book: Workbook, name: str, report: Report) -> Table:
         for refusal in refusals:
             attempt.note(refusal)
         try:
-            return replace(_table(*book.grid(sheet), source, used, attempt), sheets=book.sheets)
+            table = _table(book.grid(sheet, attempt), source, used, attempt)
+            return replace(table, sheets=book.sheets)
         except TableError as error:
-            refusals.append(f"Sheet {quoted(sheet)} cannot be used. {error}")
+            refusals.append(f"Sheet {quoted(sheet)} cannot be used. {attempt.fault or error}")
     raise TableError(refusals[0] if refusals else "The workbook has no sheet with cells.")
 
 
-def _table(grid: Grid, stored: bool, source: str, used: ReadOptions, report: Report) -> Table:
-    layout = lay_out(grid, used.separator, report)
+def _table(grid: Grid, source: str, used: ReadOptions, report: Report) -> Table:
+    layout = lay_out(grid, report)
     untyped = deepcopy(report)
-    typed = type_columns(layout, used.separator, stored, report)
-    last_row = [cells[-1].as_py() for cells in layout.columns.values()]
-    if ends_in_total(list(typed.numbers.values()), last_row):
-        report = untyped
-        report.note_rows(layout.rows[-1:], "it holds the sums of the rows above")
-        layout = layout.without_last_row()
-        typed = type_columns(layout, used.separator, stored, report)
-    numbers, others, decimal, day_first = typed
-    _leave_out_indexes(numbers, layout, report)
+    typed = type_columns(layout, grid, report)
+    summaries = find_summaries(layout, typed.numbers, report.options)
+    # A row that the student leaves out still counts in the file's own sums, so it goes only now.
+    unwanted = [row - 1 for row, wanted in report.options.keep_rows.items() if not wanted]
+    gone = untyped.leave_out_rows(summaries.sure, "a summary of the other rows")
+    if unwanted:
+        unwanted = np.setdiff1d(np.intersect1d(unwanted, layout.rows), gone).tolist()
+        gone = np.append(gone, untyped.leave_out_rows(unwanted, BY_CHOICE))
+    if len(gone) == len(layout.rows):
+        raise TableError("That would leave no rows.")
+    if len(gone):
+        report, layout = untyped, layout.without(gone)
+        typed = type_columns(layout, grid, report)
+    _leave_out_indexes(typed.numbers, layout, report)
+    numbers = {
+        name: values for name, values in typed.numbers.items() if name not in report.left_out
+    }
+    summaries.ask(list(numbers), report)
     settle_suspects(numbers, report)
-    arrays: dict[str, object] = {name: _narrowed(values) for name, values in numbers.items()}
-    for name, column in others.items():
-        arrays[name] = column if isinstance(column, np.ndarray) else pd.array(column, dtype=_TEXT)
-    frame = pd.DataFrame({n: arrays[n] for n in layout.columns if n in arrays}, copy=False)
-    if not report.questions() and all(dtype == _TEXT for dtype in frame.dtypes):
+    arrays = {name: _array(c) for name, c in typed.columns.items() if name not in report.left_out}
+    frame = pd.DataFrame(arrays, copy=False)
+    corrected = report.options.kinds or report.options.keep_columns
+    if not (report.questions() or corrected) and all(dtype == _TEXT for dtype in frame.dtypes):
         raise TableError(
             "No column holds numbers, so this is not a table that can be fitted. "
             "If it should be, check the separator."
@@ -100,23 +125,42 @@ def _table(grid: Grid, stored: bool, source: str, used: ReadOptions, report: Rep
     used = replace(
         used,
         header_row=layout.header_row,
-        decimal=used.decimal or decimal,
-        day_first=day_first if used.day_first is None else used.day_first,
+        decimal=used.decimal or typed.decimal,
+        day_first=typed.day_first if used.day_first is None else used.day_first,
     )
+    codes = tuple(n for n, v in numbers.items() if n not in used.kinds and may_be_codes(v))
+    for name in codes:
+        report.note_column(name, "a few whole numbers recur. If they are codes, set “category”.")
     size = f"{counted(len(frame), 'row')} and {counted(frame.shape[1], 'column')}"
     notes = (f"Read {size} from {source}.", *report.notes())
-    return Table(frame, notes, used, (), report.left_out, report.questions())
+    shown = preview(grid, layout, report)
+    names = tuple(layout.columns)
+    return Table(
+        frame,
+        notes,
+        used,
+        (),
+        report.left_out,
+        report.questions(),
+        names,
+        shown,
+        typed.units,
+        codes,
+    )
 
 
 def _leave_out_indexes(numbers: dict[str, Floats], layout: Layout, report: Report) -> None:
     first = next(iter(layout.columns))
-    for name, values in list(numbers.items()):
+    for name, values in numbers.items():
         unnamed_first = name == first and name in layout.unnamed
-        if reason := index_reason(name, values, unnamed_first=unnamed_first):
-            report.left_out[name] = reason
-            del numbers[name]
+        report.leave_out_column(name, index_reason(name, values, unnamed_first=unnamed_first))
 
 
-def _narrowed(values: Floats) -> Floats | np.typing.NDArray[np.int64]:
-    whole = (values == np.rint(values)).all() and np.abs(values).max() < 2**53
-    return values.astype(np.int64) if whole else values
+def _array(column: Floats | Stamps | Cells) -> object:
+    """The column as the frame holds it."""
+    if not isinstance(column, np.ndarray):
+        return pd.array(column, dtype=_TEXT)
+    if column.dtype.kind == "M" or column[0] % 1 != 0:
+        return column
+    whole = (column == np.rint(column)).all() and np.abs(column).max() < 2**53
+    return column.astype(np.int64) if whole else column

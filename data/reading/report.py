@@ -12,13 +12,17 @@ Positions = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 
+BY_CHOICE = "as you chose"
+
 
 @dataclass
 class Report:
     """Collects the notes, questions and left-out columns of one reading."""
 
     options: ReadOptions
+    fault: str = ""  # why cells of the file are unreadable, which explains a refusal best
     left_out: dict[str, str] = field(default_factory=dict)
+    left_out_rows: list[tuple[Positions, str]] = field(default_factory=list)
     _notes: dict[str, list[str]] = field(default_factory=dict)
     _questions: dict[str, Question] = field(default_factory=dict)
 
@@ -31,11 +35,23 @@ class Report:
         if column not in columns:
             columns.append(column)
 
-    def note_rows(self, rows: Sequence[int] | Positions, reason: str) -> None:
-        if len(rows):
-            self.note(f"Left out {counted(len(rows), 'row')} ({row_list(rows)}): {reason}.")
+    def leave_out_rows(self, rows: Sequence[int] | Positions, reason: str) -> Positions:
+        """Those of `rows` that go: all but the ones that the student has brought back."""
+        gone = np.asarray(rows, np.intp)
+        if back := [row - 1 for row, keep in self.options.keep_rows.items() if keep]:
+            gone = np.setdiff1d(gone, back)
+        if len(gone):
+            self.left_out_rows.append((gone, reason))
+            self.note(f"Left out {counted(len(gone), 'row')} ({row_list(gone)}): {reason}.")
+        return gone
 
-    def ask(self, column: str, topic: str, text: str, choices: tuple[str, str]) -> int | None:
+    def leave_out_column(self, column: str, reason: str | None) -> bool:
+        """Whether the column goes: there is a reason, and the student has not brought it back."""
+        if reason and not self.options.keep_columns.get(column, column in self.options.kinds):
+            self.left_out[column] = reason
+        return column in self.left_out
+
+    def ask(self, column: str, topic: str, text: str, choices: tuple[str, ...]) -> int | None:
         """The student's choice; or None, and the column joins the open question on this topic."""
         choice = self.options.choice(column, topic)
         if choice is None:
@@ -43,6 +59,9 @@ class Report:
             columns = (*asked.columns, column)
             self._questions[topic] = Question(topic, columns, asked.text, asked.choices)
         return choice
+
+    def is_open(self, column: str) -> bool:
+        return any(column in question.columns for question in self._questions.values())
 
     def doubted(self, kind: str) -> bool:
         """Whether a topic that starts with `kind` came up, answered or not."""
@@ -78,10 +97,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(items: Sequence[str], most: int = 4) -> str:
-    """Join items as in "a, b and c", or "a, b and 7 more"."""
+def listed(items: Sequence[str], most: int = 4, total: int = 0) -> str:
+    """Join items as in "a, b and c", or "a, b and 7 more". They may be the first of a `total`."""
     if len(items) > most:
-        items = [*items[:most], f"{len(items) - most:,} more"]
+        items = [*items[:most], f"{(total or len(items)) - most:,} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
@@ -89,4 +108,6 @@ def row_list(rows: Sequence[int] | Positions) -> str:
     """Name ascending positions as a spreadsheet does, counting from 1."""
     if len(rows) > 2 and rows[-1] - rows[0] == len(rows) - 1:
         return f"rows {rows[0] + 1} to {rows[-1] + 1}"
-    return f"row{'s' * (len(rows) > 1)} {listed([str(row + 1) for row in rows])}"
+    return (
+        f"row{'s' * (len(rows) > 1)} {listed([str(row + 1) for row in rows[:5]], total=len(rows))}"
+    )

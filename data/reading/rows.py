@@ -5,17 +5,13 @@ import re
 import numpy as np
 import pyarrow.compute as pc
 
+from .body import Body, has_units
 from .grid import Grid, Row, as_mask, ends_in_digit, raw
-from .header import Body, has_units
 from .report import Mask, Positions, Report, quoted_row
 from .spelling import is_value
 
-_TOTAL = (
-    r"(grand |sub-?)?totals?|totale|totaal|totalt|sum|summe|suma|somme|gesamt\w*|insgesamt"
-    r"|合计|合計|итого"
-)
-_STATISTIC = r"mean|average|avg|median|min|max|minimum|maximum|count|std|sd|st\.? ?dev|mittelwert"
-_SUMMARY = re.compile(rf"(?i)({_TOTAL}|{_STATISTIC})\s*(\(.*\))?[:.]?|({_TOTAL})\b.*:")
+# Words that name nobody. Any other summary is known by its values, once those have been read.
+_TOTAL = r"(grand |sub-?|sous-)?(totals?|totale|totaal|totalt)|(ins)?gesamt\w*|合计|合計|итого"
 _RULE = r"[-=_+|: ]*[-=_]{3}[-=_+|: ]*"
 _FOOTER_ROWS = 60
 
@@ -23,27 +19,28 @@ _FOOTER_ROWS = 60
 def find_rows(grid: Grid, body: Body, header: int | None, first: int, report: Report) -> Mask:
     """True for the data rows. The report gets every other row, with the reason."""
     keep = grid.filled > 0
-    above = np.flatnonzero(keep[: first if header is None else header])
-    if len(above):
-        report.note_rows(above, f"text above the table, from {quoted_row(grid.rows(above[:1])[0])}")
-    keep[:first] = False
-    filled = np.flatnonzero(keep)
-    end = filled[-1] if len(filled) else first
-    report.note_rows(first + np.flatnonzero(~keep[first:end]), "empty")
+    below = np.flatnonzero(keep[first:])
+    report.leave_out_rows(first + np.flatnonzero(~keep[first:][: below.max(initial=0)]), "empty")
 
     def drop(rows: Positions | list[int], reason: str) -> None:
         if len(rows):
-            report.note_rows(rows, f"{reason}, such as {quoted_row(grid.rows(rows[:1])[0])}")
-            keep[rows] = False
+            example = quoted_row(grid.rows(rows[:1])[0])
+            keep[report.leave_out_rows(rows, f"{reason}, such as {example}")] = False
 
+    drop(np.flatnonzero(keep[: first if header is None else header]), "text above the table")
+    if header is not None:
+        keep[header] = False
+    # The rules below look at the table alone, whatever has been brought back above it.
+    back, keep[:first] = keep[:first].copy(), False
     names = None if header is None else grid.rows([header])[0]
     if body.value_columns:
         for reason, rows in _interruptions(grid, body, names, keep).items():
             drop(rows, reason)
         drop(_second_table(grid, body, keep), "another table below the first")
-        drop(_footer(grid, body, keep), "totals or notes below the table")
+        drop(_footer(grid, body, keep), "notes below the table")
         if names:
             drop(_units(grid, body, keep), "units or descriptions below the column names")
+    keep[:first] = back
     return keep
 
 
@@ -68,7 +65,7 @@ def _interruptions(grid: Grid, body: Body, names: Row | None, keep: Mask) -> dic
             found.setdefault("repeats of the header", []).append(position)
         elif body.is_comment(row) or (re.fullmatch(_RULE, row[lead]) and not body.tally(row)[0]):
             found.setdefault("comments or ruled lines", []).append(position)
-        elif _SUMMARY.fullmatch(row[lead]):
+        elif re.fullmatch(rf"(?i)({_TOTAL}):?", row[lead]):
             totals.append(position)
     # Statistical offices list "Total" as a category, beside "Female" and "Male".
     category = lead not in body.value_columns and len(totals) > max(1, keep.sum() / 4)
@@ -100,9 +97,7 @@ def _footer(grid: Grid, body: Body, keep: Mask) -> Positions:
         values, words = body.tally(row)
         at, label = next((i, cell) for i, cell in enumerate(row) if cell)
         if values:
-            # "Average" is a summary if it stands alone, and a category if it recurs.
-            summary = _SUMMARY.fullmatch(label) or label.endswith(":")
-            alone = summary and pc.equal(grid.columns[at], label).true_count == 1
+            alone = label.endswith(":") and pc.equal(grid.columns[at], label).true_count == 1
             narrow = 2 * grid.filled[position] <= body.width
             odd = not is_value(label) if at in body.value_columns else narrow
             footer = alone or (position >= apart and (odd or re.match(rf"(?i)({_TOTAL})\b", label)))

@@ -61,6 +61,6 @@ def _fit(rows: list[list[str]], least: int) -> float:
     width, count = Counter(len(row) for row, _ in data).most_common(1)[0]
     torn = sum(bool(_TORN.search(cell)) for _, text in data for cell in text)
     whole = 1 - torn / sum(len(row) for row, _ in data)
-    names = (row for row in rows if len(row) == width)
+    names = (row for row in rows if len(row) == width or row[width : width + 1] == [""])
     named = any(not any(is_value(cell.strip(), units=False) for cell in row) for row in names)
     return count / len(rows) * whole * (_HEADER_BONUS if named else 1)

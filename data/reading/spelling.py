@@ -44,12 +44,17 @@ _NUMBER = re.compile(
 CURRENCY = re.compile(_CURRENCY)
 _ACCOUNTING_ZERO = re.compile(rf"({_CURRENCY})\s*-|-\s*({_CURRENCY})")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[., ]+"
+ZONE = r"(?:z|utc|gmt|[a-z]{1,3}[sde]t)?\s?(?:[-+]\d\d?:?(?:\d\d)?)?"
 _DATE = re.compile(
+    rf"(?:{WEEKDAY})?"
     rf"(?:\d{{1,4}}[-/.:]\d\d?(?:[-/.:]\d{{1,4}})?|\d{{4}}[- ]?[QM]\d\d?|\d\d?/\d{{4}}"
-    rf"|(?:\d{{1,4}}[-/. ]+)?{_MONTH}[-/., ]+\d{{1,4}}(?:[-/, ]+\d{{2,4}})?)"
-    r"(?:[T ,]+\d\d?:[\d:.]+ ?(?:[AP]M|Z|UTC|[-+][\d:]+)?)?",
+    rf"|(?:\d{{1,4}}(?:st|nd|rd|th)?[-/. ]*)?{_MONTH}[-/., ]*\d{{1,4}}(?:st|nd|rd|th)?"
+    rf"(?:[-/, ]+\d{{2,4}})?|\d\d?[-/. ]+{_MONTH})"
+    rf"(?:[T\s,]+\d\d?:[\d:.]+\s?(?:[AP]\.?M\.?)?\s?{ZONE})?",
     re.IGNORECASE,
 )
+DURATION = r"(?P<minus>-?)(?:(?P<hours>\d+):)?(?P<left>\d+):(?P<right>[0-5]\d(?:[.,]\d+)?)"
 _LONGEST = 80
 
 
@@ -78,6 +83,8 @@ def spelling(cell: str) -> Spelling | None:
     if match["currency"] and match["unit"]:  # "$5M" is not 5
         return None
     digits = match["digits"]
+    if digits.endswith(".") and match["unit"]:  # "1. White" is an item of a list
+        return None
     marks = "".join(mark for mark, grammar in _DIGITS.items() if grammar.fullmatch(digits))
     doubt = "".join(mark for mark in marks if mark in digits) if len(marks) == 2 else ""
     negative = "" if signs in ("", "+") else "-" if "-" in match["before"] else "other"
@@ -95,6 +102,11 @@ def is_value(cell: str, *, units: bool = True) -> bool:
         return True
     match = _NUMBER.fullmatch(cell) if len(cell) <= _LONGEST else None
     if not match:
-        return is_date(cell)
+        return is_date(cell) or re.fullmatch(DURATION, cell) is not None
     unit = match["unit"] or ""
-    return units or not unit[:1].isalpha() or CURRENCY.fullmatch(unit) is not None
+    return not is_lettered(unit) or (units and not match["digits"].endswith("."))
+
+
+def is_lettered(unit: str) -> bool:
+    """Whether a unit could as well be part of a name, as in 7A or 2bbl."""
+    return unit[:1].isalpha() and CURRENCY.fullmatch(unit) is None

@@ -74,4 +74,5 @@ def _stands_apart(value: float, times: int, rest: Floats, beside: int, alone: bo
         # The only negative value, and too far off or too frequent to be the tail of the rest.
         return (gap > 3 * span / len(rest) and gap > 1) or times >= 5 * beside
     flag = value == 1 and farthest == 0  # with a few fractions filled in between
-    return times > 2 and gap > 2 * span and not flag
+    # A repeated high value, such as 24 hours after 1 to 5, is ordinary unless it is very far off.
+    return times > 2 and gap > span * (2 if value <= 0 else 20) and not flag

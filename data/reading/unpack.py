@@ -13,8 +13,16 @@ MAX_MEMBERS = 2_000
 _OTHER_FORMATS = {
     rb"%PDF-": "a PDF document",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP": "an image",
-    rb"\xd0\xcf\x11\xe0": "an old Office file (such as .xls) or a password-protected workbook",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": "an archive other than a zip",
+    rb"\$FL[23]|.{40}ASCII SPSS PORT": "an SPSS data file",
+    rb"\x00{12}\xc2\xea\x81\x60|HEADER RECORD\*{7}LIB": "a SAS data file",
+    rb"RD[XAB][23]\n|X\n\x00\x00\x00": "an R data file",
+    rb"MATLAB \d": "a MATLAB file",
+    rb"\x89HDF|CDF[\x01\x02]": "an HDF5 or NetCDF file",
+    rb"PAR1\x15|ARROW1\x00": "a Parquet or Feather file",
+    rb"\x93NUMPY|\x80[\x04\x05]\x95": "a NumPy or pickle file",
+    rb"SQLite format 3": "an SQLite database",
+    rb"\x1f\x8b|\xfd7zXZ|BZh\d1AY": "an R data file (.rds, .RData) or a .gz, .xz or .bz2 archive",
+    rb"7z\xbc\xaf|Rar!\x1a": "an archive other than a zip",
     rb"\{\\rtf": "a rich-text document",
     rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table|head|meta)": "a web page or XML",
     rb'(\xef\xbb\xbf)?\s*(\[\s*[\[{]|\{\s*")': "JSON",
@@ -23,15 +31,20 @@ _OTHER_FORMATS = {
 _OTHER_PACKAGES = {
     "word/document.xml": "a Word document",
     "ppt/presentation.xml": "a PowerPoint presentation",
-    "content.xml": "an OpenDocument file",
+    "content.xml": "an OpenDocument file other than a spreadsheet",
     "xl/workbook.bin": "a binary Excel workbook (.xlsb)",
     "Index/Document.iwa": "an Apple Numbers or Pages file",
 }
+_TABLE_SUFFIXES = (
+    {".csv", ".tsv", ".xlsx", ".xlsm"},
+    {".xls", ".ods", ".dta"},
+    {".txt", ".dat", ".data", ".tab", ".zip"},
+)
 _NOT_DATA = re.compile(r"(^|/)(__MACOSX/|\.|~\$|read_?me|licen[cs]e|metadata_)", re.IGNORECASE)
 
 
 def unpack(content: bytes, report: Report) -> bytes | dict[str, bytes]:
-    """The bytes of a text table, or the files inside a workbook by their names."""
+    """The bytes of one file, or the parts of an XLSX or ODS workbook by their names."""
     if len(content) > MAX_UPLOAD_MB * MEGABYTE:
         raise TableError(f"The file is larger than the limit of {MAX_UPLOAD_MB} MB.")
     return _unpack(content, report, nested=False)
@@ -44,7 +57,7 @@ def _unpack(content: bytes, report: Report, nested: bool) -> bytes | dict[str, b
                 raise TableError(f"This file is {kind}, which cannot be read here. {ADVICE}")
         return content
     members = _members(content)
-    if "xl/workbook.xml" in members:
+    if "xl/workbook.xml" in members or b".spreadsheet" in members.get("mimetype", b""):
         return members
     for marker, kind in _OTHER_PACKAGES.items():
         if marker in members:
@@ -83,11 +96,11 @@ def _check(entries: list[zipfile.ZipInfo]) -> None:
 
 def _only_table(names: list[str]) -> str:
     names = [name for name in names if not _NOT_DATA.search(name)]
-    for suffixes in ({".csv", ".tsv", ".xlsx", ".xlsm"}, {".txt", ".dat", ".data", ".tab", ".zip"}):
+    for suffixes in _TABLE_SUFFIXES:
         tables = [name for name in names if PurePosixPath(name).suffix.lower() in suffixes]
         if len(tables) == 1:
             return tables[0]
         if tables:
             found = listed([quoted(name) for name in tables])
             raise TableError(f"The zip holds several tables ({found}). Upload just one of them.")
-    raise TableError("The zip holds no CSV, TSV, TXT or XLSX file.")
+    raise TableError("The zip holds no CSV, TSV or TXT file, workbook or Stata file.")

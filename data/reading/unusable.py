@@ -1,16 +1,14 @@
-"""Columns and rows that parse well, but would make no sense in a fit."""
+"""Columns that parse well, but would make no sense in a fit."""
 
-import math
 import re
 
 import numpy as np
-import pyarrow.compute as pc
 
-from .grid import Cells
 from .report import Floats
 
 MAX_CATEGORIES = 100
 _FEW_CATEGORIES = 7
+_MOST_CODES = 12
 _COUNTER = re.compile(r"(?i)index|#|no\.?|nr\.?|s\.? ?no\.?|row|rownames|obs")
 _IDENTIFIER = re.compile(r"(?i:id|row[ _]?id|unnamed: ?\d+|\.\.\.1)|.*(?:[ _.](?i:id)|[a-z]I[dD])")
 
@@ -31,9 +29,8 @@ def index_reason(name: str, values: Floats, *, unnamed_first: bool) -> str | Non
     return "it only numbers the rows" if identifier or counts or leftover else None
 
 
-def text_reason(cells: Cells) -> str | None:
-    """Why a column of text cannot serve as categories."""
-    distinct, present = pc.count_distinct(cells).as_py(), len(cells) - cells.null_count
+def text_reason(distinct: int, present: int) -> str | None:
+    """Why a column with this many different texts, and filled cells, cannot serve as categories."""
     if distinct > _FEW_CATEGORIES and distinct > 0.7 * present:
         return f"its {distinct:,} different texts look like names or IDs, not categories"
     if distinct > MAX_CATEGORIES:
@@ -41,18 +38,11 @@ def text_reason(cells: Cells) -> str | None:
     return None
 
 
-def ends_in_total(columns: list[Floats], last_row: list[str]) -> bool:
-    """Whether the last row holds the sums of the rows above, even without a word like "Total"."""
-    filled = [values for values in columns if not np.isnan(values[-1])]
-    if any("total" in cell.lower() for cell in last_row):
-        return any(map(_ends_in_sum, filled))
-    if not last_row[0]:
-        return len(filled) > 0 and 2 * sum(map(_ends_in_sum, filled)) >= len(filled)
-    # Without a gap or a word, 1, 2, 3, 6 could be chance.
-    return len(filled) > 1 and len(filled[0]) > 5 and all(map(_ends_in_sum, filled))
-
-
-def _ends_in_sum(values: Floats) -> bool:
-    terms = values[:-1][np.abs(values[:-1]) > 0]
-    with np.errstate(over="ignore", invalid="ignore"):
-        return len(terms) > 2 and values[-1] != 0 and math.isclose(terms.sum(), values[-1])
+def may_be_codes(values: Floats) -> bool:
+    """Whether a few small whole numbers recur, like regions 1, 2 and 3. Two fit alike anyway."""
+    if values[0] % 1 > 0:
+        return False
+    sample = values[:: 1 + len(values) // 1000]
+    distinct = np.unique(sample[~np.isnan(sample)])
+    few = 2 < len(distinct) <= min(_MOST_CODES, len(sample) / 2)
+    return bool(few and (distinct % 1 == 0).all() and distinct[0] >= 0 and distinct[-1] < 1000)
