@@ -1,12 +1,13 @@
 """Regression Lab: the page list, and the frame that every page shares."""
 
-from copy import copy
-
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-import serve
-from pages.common import course, frame, presenting, round_api, settings, turns, url
+from pages.lessons import LESSONS
+from pages.pictures.lesson import Lesson
+from pages.shell import address, hosting, internals, navigation, page, presenting, turns
+from pages.shell.frames import Frames
+from pages.site import PAGES
 
 SIDEBAR_WIDTH = 220
 ICON = (
@@ -20,29 +21,28 @@ def main() -> None:
     with turns.RUNS.turn():
         # Before the navigation, since a sidebar keeps the width with which it first appears.
         st.set_page_config(page_icon=ICON, layout="wide", initial_sidebar_state=SIDEBAR_WIDTH)
-        page = st.navigation(list(frame.pages().values()), expanded=True)
-        lesson = course.BY_PATH[page.url_path]
+        lesson, script = navigation.choose(PAGES)
         st.set_page_config(f"{lesson.title} · Regression Lab")
-        frame.read_address(lesson)
-        presenting_now = settings.PRESENT.get()
-        st.html(frame.style_sheet(presenting_now))
+        address.read(lesson, PAGES)
+        presenting_now = page.presenting()
+        st.html(navigation.style_sheet())
         if presenting_now:
             presenting.toolbar(lesson)
-        teach(page, None if presenting_now else frame.sidebar(lesson))
+        teach(lesson, script, None if presenting_now else navigation.sidebar(lesson))
         if not presenting_now:
-            frame.neighbours(lesson)
+            navigation.neighbours(lesson)
 
 
 @st.fragment
-def teach(page: st.Page, status: DeltaGenerator | None) -> None:
+def teach(lesson: Lesson, script: st.Page, status: DeltaGenerator | None) -> None:
     """The lesson. A fragment, so that its controls do not rebuild the frame around it."""
     with turns.RUNS.turn():
-        frame.read_address(course.BY_PATH[page.url_path])
-        frame.problems()
-        copy(page).run()  # Streamlit lets each page object run once.
-        url.write()
+        address.read(lesson, PAGES)
+        navigation.problems()
+        internals.run_again(script)
+        address.write()
         if status:
-            frame.data_status(status)
+            navigation.data_status(status)
 
 
 def apologise(error: Exception) -> bool:
@@ -56,9 +56,9 @@ def apologise(error: Exception) -> bool:
 app = st.App(
     main,
     on_script_error=apologise,
-    routes=round_api.ROUTES,
-    middleware=serve.MIDDLEWARE,
-    lifespan=serve.background_work,
+    routes=[Frames(LESSONS).route],
+    middleware=hosting.MIDDLEWARE,
+    lifespan=hosting.background_work,
 )
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import secrets
 import numpy as np
 import pytest
 
-from pages.common.dataset import Dataset, Variable, from_points
+from data.dataset import Dataset, Variable, from_points
 from pages.common.round_api import ROUNDS
 from pages.views import round_reveal
 from pages.widgets.round_keeper import Browser

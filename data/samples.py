@@ -1,0 +1,79 @@
+"""Simulated and bundled data sets. They are the same for every student, so they are made once."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+
+import numpy as np
+
+import core
+
+from . import bundled
+from .dataset import Dataset, Holdout, Variable, from_points, remembered
+from .encoding import encode, from_table
+
+TEST_POINTS = 500
+
+
+@lru_cache(maxsize=64)
+def simulated(recipe: core.Recipe, title: str = "Simulated data") -> Dataset:
+    return from_points((recipe, title), title, *core.simulate(recipe), recipe)
+
+
+@lru_cache(maxsize=16)
+def bundled_set(name: str, target: str = "", features: tuple[str, ...] | None = None) -> Dataset:
+    source = bundled.SOURCES[name]
+    target = target or source.target
+    features = source.features if features is None else features
+    if not {target, *features} <= set(source.units):
+        raise core.InputError(f"This link names a column that {source.title} does not have.")
+    return from_table(
+        bundled.load(name),
+        target,
+        features,
+        identity=(name, target, features),
+        title=source.title,
+        units=source.units,
+        row=source.row,
+    )
+
+
+@cache
+def _all_housing() -> tuple[Holdout, dict[str, int]]:
+    source, frame = bundled.SOURCES["housing"], bundled.load("housing")
+    encoded = [encode(frame[name], source.units[name]) for name in bundled.HOUSING_FEATURES]
+    features = tuple(variable for _, variables, _ in encoded for variable in variables)
+    train, test = core.split(len(frame))
+    X, gaps = core.fill_missing(np.hstack([block for block, _, _ in encoded]), train)
+    target = Variable(source.target, source.units[source.target])
+    y, rows = frame[source.target].to_numpy(np.float64), np.arange(1, len(frame) + 1)
+    data = Dataset("housing", source.title, target, features, X, y, rows, source.row)
+    filled = {each.name: int(n) for each, n in zip(features, gaps, strict=True) if n}
+    return Holdout(data.take(train, "train"), data.take(test, "test")), filled
+
+
+def housing(columns: tuple[str, ...] = bundled.SOURCES["housing"].features) -> Holdout:
+    """All 20,640 districts, split 80/20, with the chosen columns as features."""
+    return _housing(frozenset(columns))
+
+
+@lru_cache(maxsize=24)
+def _housing(columns: frozenset[str]) -> Holdout:
+    whole, filled = _all_housing()
+    kept = [j for j, each in enumerate(whole.train.features) if each.column in columns]
+    notes = tuple(
+        f"{n:,} missing values of {name} are filled with the training rows' median."
+        for name, n in filled.items()
+        if name in columns
+    )
+    return Holdout(replace(whole.train.select(kept), notes=notes), whole.test.select(kept))
+
+
+@remembered
+def held_out(data: Dataset) -> Holdout:
+    """Simulated data is tested on a fresh sample; real data keeps a fifth of its rows back."""
+    if data.recipe is None:
+        train, test = core.split(data.n)
+        return Holdout(data.take(train, "train"), data.take(test, "test"))
+    fresh = replace(data.recipe, n=TEST_POINTS, seed=(data.recipe.seed + 1_000_000) % 2**32)
+    # A copy, because a result that held its own data set would be a reference cycle.
+    return Holdout(replace(data), from_points(fresh, "Fresh sample", *core.simulate(fresh)))

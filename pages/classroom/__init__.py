@@ -1,0 +1,1 @@
+"""Everyone follows, votes and guesses."""

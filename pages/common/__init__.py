@@ -1,1 +1,0 @@
-"""State, controls, wording and layout that the lessons share."""

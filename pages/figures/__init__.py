@@ -1,1 +1,0 @@
-"""Arrays in, Plotly figure out. No Streamlit and no fitting."""

@@ -1,0 +1,1 @@
+"""Both lectures, a step at a time."""

@@ -1,0 +1,1 @@
+"""Walk downhill to the same line."""

@@ -1,0 +1,1 @@
+"""Fit by hand and measure the error."""

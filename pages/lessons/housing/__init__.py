@@ -1,0 +1,1 @@
+"""California house values, in dollars."""

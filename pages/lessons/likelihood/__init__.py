@@ -1,0 +1,1 @@
+"""Where squared error comes from."""

@@ -1,0 +1,1 @@
+"""Solve for the best line, then break the solver."""

@@ -1,0 +1,1 @@
+"""Hide a line in noise."""

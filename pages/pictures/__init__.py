@@ -1,0 +1,1 @@
+"""Pictures as plain data, and what they are made from. Nothing here imports Streamlit."""

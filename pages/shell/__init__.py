@@ -1,0 +1,1 @@
+"""Everything round a lesson: navigation, the address, controls and sharing."""

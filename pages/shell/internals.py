@@ -1,0 +1,36 @@
+"""All that leans on Streamlit's internals. `streamlit.css` is the same for its page."""
+
+import sys
+from copy import copy
+from importlib import util
+from pathlib import Path
+
+import streamlit as st
+from starlette.formparsers import MultiPartParser
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+# JavaScript for where the app is mounted, even behind a proxy: Streamlit's own script tells.
+ROOT_URL = """new URL("../..", document.querySelector("script[src*='static/js/']").src)"""
+
+
+def came_by_history() -> bool:
+    """Whether this run follows the browser's Back or Forward."""
+    context = get_script_run_ctx()
+    return context is not None and context.is_history_navigation
+
+
+def run_again(page: st.Page) -> None:
+    """Streamlit lets each page object run once."""
+    copy(page).run()
+
+
+def static_files() -> dict[str, Path]:
+    """Streamlit's scripts and style sheets, by their paths in a URL."""
+    root = Path(str(util.find_spec("streamlit").origin)).parent / "static"  # type: ignore[union-attr]
+    found = (path for ending in ("js", "css") for path in root.glob(f"static/*/*.{ending}"))
+    return {path.relative_to(root).as_posix(): path for path in found}
+
+
+def keep_uploads_in_memory() -> None:
+    """By default an upload above 1 MB waits in a temporary file."""
+    MultiPartParser.spool_max_size = sys.maxsize

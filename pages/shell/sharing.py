@@ -1,0 +1,66 @@
+"""Links and QR codes that other people's devices can open."""
+
+import ipaddress
+import os
+from collections.abc import Mapping
+from html import escape
+from typing import Literal
+from urllib.parse import urlencode, urlsplit
+
+import streamlit as st
+
+from pages.pictures import settings
+from pages.pictures.lesson import Lesson
+
+from . import address, session
+
+PUBLIC_URL = "REGRESSION_LAB_PUBLIC_URL"
+
+
+def link(path: str, query: Mapping[str, str]) -> str:
+    """The address of a page: the one that the server announced, or else this browser's."""
+    root = os.environ.get(PUBLIC_URL)
+    if not root:
+        here = urlsplit(st.context.url or "http://localhost")
+        root = f"{here.scheme}://{here.netloc}/{st.get_option('server.baseUrlPath').strip('/')}"
+    return f"{root.rstrip('/')}/{path}{'?' if query else ''}{urlencode(query, safe=',')}"
+
+
+def is_local(address: str) -> bool:
+    """Whether an address means "this computer" to whoever opens it."""
+    host = urlsplit(address).hostname or ""
+    try:
+        number = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return number.is_loopback or number.is_unspecified
+
+
+def qr_code(address: str) -> None:
+    """The QR code for an address, or what to do if no phone could open it."""
+    if is_local(address):
+        st.info(
+            "Phones cannot open this address, so there is no QR code. Restart the app with "
+            "`regression-lab --classroom`, or with `--public-url` behind a proxy."
+        )
+        return
+    import segno
+
+    image = segno.make(address, micro=False).svg_data_uri(omitsize=True, light="#fff")
+    st.html(f'<img class="lab-qr" alt="QR code for {escape(address)}" src="{escape(image)}">')
+
+
+def share_button(lesson: Lesson, type: Literal["secondary", "tertiary"] = "secondary") -> None:
+    popover = st.popover("Share this view", key="share", on_change="rerun", type=type)
+    if not popover.open:
+        return
+    with popover:
+        # Whoever scans the code is a student with a phone, not a second presenter.
+        private = (settings.PRESENT.name, settings.REVEAL.name)
+        url = link(lesson.path, {k: v for k, v in address.query().items() if k not in private})
+        qr_code(url)
+        st.code(url, language=None, wrap_lines=True)
+        if session.given()[settings.DATA] == "upload":
+            st.warning("Your table does not travel with this link. It stays in this browser tab.")
+        elif session.given().pair.edited:
+            st.warning("The points that you moved do not travel with this link.")

@@ -1,1 +1,0 @@
-"""What moves at frame rate: a typed Python wrapper for each JavaScript widget."""

@@ -1,0 +1,1 @@
+"""Run every lesson on your own table."""
