@@ -100,8 +100,8 @@ class Dataset:
         return core.fit(self.X, self.y)
 
     @property
-    def summary(self) -> core.Summary:
-        return self.fit.summary
+    def summary(self) -> core.QRFactor:
+        return self.fit.factor
 
     @property
     @remembered
@@ -116,20 +116,20 @@ class Dataset:
 
     @property
     def scaler(self) -> core.Scaler:
-        return core.Scaler(self.summary.means[:-1], self.summary.feature_sds)
+        return core.Scaler(self.factor.means[:-1], self.factor.feature_sds)
 
     def cleaned(self, errors: ArrayLike) -> Any:
         """Errors in the units of y, with those that are only rounding set to 0."""
-        size = self.summary.sizes[-1] / self.n**0.5
+        size = self.factor.sizes[-1] / self.n**0.5
         return np.where(np.abs(errors) > 1e-12 * size, errors, 0.0)[()]
 
     def rmse_of(self, theta: ArrayLike) -> float:
         """The RMSE of any (bias, weights), without a pass over the rows."""
-        return float(self.cleaned(self.summary.rmse_at(theta)))
+        return float(self.cleaned(self.factor.rmse_at(theta)))
 
     def tidied(self, theta: Vector) -> Vector:
         """(bias, weights), with those that are only rounding set to 0."""
-        sizes = np.append(self.n**0.5, self.summary.sizes)
+        sizes = np.append(self.n**0.5, self.factor.sizes)
         return np.where(np.abs(theta) * sizes[:-1] > 1e-14 * sizes[-1], theta, 0.0)
 
     @remembered

@@ -11,7 +11,6 @@ LESSON = Lesson(
     summary="Everyone follows, votes and guesses",
     question="Teach a class",
     group="Tools",
-    views={
-    },
+    views={},
     own=settings,
 )

@@ -7,9 +7,9 @@ import streamlit as st
 
 import core
 from core import Line
+from data.dataset import Dataset, from_points
 from data.rounds import RoundError
 from pages.common import controls, current, data_controls, settings
-from data.dataset import Dataset, from_points
 from pages.pictures.markup import plain
 from pages.widgets import scene
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import streamlit as st
 
+from data.dataset import Dataset
 from data.rounds import Round, RoundError
 from pages.common import sharing
-from data.dataset import Dataset
-from pages.shell.downloads import csv_button
 from pages.common.round_api import ROUNDS
+from pages.shell.downloads import csv_button
 from pages.widgets.round_keeper import Browser
 
 from . import round_data, round_reveal

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from data.rounds import Round
 from data.dataset import Dataset
+from data.rounds import Round
 
 from .mount import mount
 

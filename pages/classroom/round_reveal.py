@@ -5,10 +5,10 @@ import streamlit as st
 
 import core
 from core import Line
-from data.rounds import Round
-from pages.common import lesson
 from data.dataset import Dataset, remembered
+from data.rounds import Round
 from data.text import equation, number, true_equation
+from pages.common import lesson
 from pages.widgets import scene
 from pages.widgets.round_lines import class_lines
 

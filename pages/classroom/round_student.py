@@ -3,11 +3,11 @@
 import streamlit as st
 
 from core import Line
-from data.rounds import Round, RoundError
-from pages.common import lesson, settings
 from data.dataset import Dataset
-from pages.common.round_api import ROUNDS
+from data.rounds import Round, RoundError
 from data.text import number
+from pages.common import lesson, settings
+from pages.common.round_api import ROUNDS
 from pages.widgets import scene
 from pages.widgets.drag import drag_line
 

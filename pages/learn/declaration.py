@@ -9,6 +9,5 @@ LESSON = Lesson(
     summary="Both lectures, a step at a time",
     question="Learn linear regression",
     group="Start",
-    views={
-    },
+    views={},
 )

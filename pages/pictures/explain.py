@@ -2,7 +2,6 @@
 
 import core
 from core import Line
-
 from data.dataset import Dataset, remembered
 from data.text import count, listing
 from pages.pictures.markup import plain

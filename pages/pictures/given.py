@@ -19,7 +19,13 @@ T = TypeVar("T")
 
 HANDOUT_GUESS = (6.0, 2.0)
 CHALLENGE_TITLE = "Challenge data"
-WHICH_DATA = (settings.DATA, settings.TARGET, settings.FEATURES, settings.FEATURE, settings.CHALLENGE)
+WHICH_DATA = (
+    settings.DATA,
+    settings.TARGET,
+    settings.FEATURES,
+    settings.FEATURE,
+    settings.CHALLENGE,
+)
 
 
 @dataclass(frozen=True, eq=False)

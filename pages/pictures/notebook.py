@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 
 import core
-
 from data.dataset import Dataset, Holdout
 
 

@@ -7,10 +7,10 @@ import numpy as np
 
 import core
 from core import Vector
-
-from . import explain, lesson, tables, tails
 from data.dataset import Dataset, remembered
 from data.text import number, p_value
+
+from . import explain, lesson, tables, tails
 
 
 @dataclass(frozen=True, eq=False)

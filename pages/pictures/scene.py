@@ -64,7 +64,7 @@ def points(data: Dataset) -> dict[str, Any]:
         "n": data.n,
         "sampled": sampled,
         "note": data.about_sample(SAMPLE) if sampled else "",
-        "factor": data.summary.loss_factor().tolist(),
+        "factor": data.factor.loss_factor().tolist(),
         "description": f"Scatter plot of {data.target.name} against {data.features[0].name}, "
         f"{data.n:,} points, with a line",
     }
@@ -105,5 +105,5 @@ def map_ranges(data: Dataset) -> tuple[Range, Range]:
     (left, right), (bottom, top) = ranges(data)
     bias, weight = map(float, data.theta)
     tilt = 0.6 * (top - bottom) / (right - left)
-    shift = max(0.3 * (top - bottom), 1.1 * tilt * abs(float(data.summary.means[0])))
+    shift = max(0.3 * (top - bottom), 1.1 * tilt * abs(float(data.factor.means[0])))
     return (bias - shift, bias + shift), (weight - tilt, weight + tilt)

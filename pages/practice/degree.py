@@ -4,8 +4,8 @@ import numpy as np
 from numpy.polynomial import Chebyshev
 
 import core
-from pages.common import lesson, palette, tables
 from data.text import number
+from pages.common import lesson, palette, tables
 from pages.figures import base, lines
 
 from .practice_marking import Attempt, Exercise, choice
@@ -30,10 +30,10 @@ class Degree(Exercise):
         leading = random.choice([-1, 1]) * random.uniform(3, 4)
         truth = 10 + Chebyshev([0, *random.uniform(-1, 1, best - 1), leading])
         self.test_y = truth(self.test_x) + random.randn(TEST)
-        test = core.summarise(core.powers(self.test_x, DEGREES[-1]), self.test_y)
+        test = core.factorise(core.powers(self.test_x, DEGREES[-1]), self.test_y)
         while True:
             self.y = truth(self.x) + random.randn(TRAINING)
-            train = core.summarise(self.columns, self.y)
+            train = core.factorise(self.columns, self.y)
             self.errors = core.errors_by_size(train, test, DEGREES).round(2)
             on_train, on_test = self.errors.T
             lowest = on_test[DEGREES.index(best)]

@@ -4,9 +4,9 @@ import numpy as np
 
 import core
 from core import Line
-from pages.common import lesson
 from data.dataset import from_points
 from data.text import equation, number, percent, short
+from pages.common import lesson
 from pages.figures import base, lines, loss
 from pages.widgets.drag import drag_line
 
@@ -26,7 +26,7 @@ class CloseLine(Exercise):
             self.data = from_points(recipe, "Practice data", *core.simulate(recipe))
             if (self.data.fit.r_squared or 0) > 0.4:
                 break
-        mean_x, mean_y = self.data.summary.means
+        mean_x, mean_y = self.data.factor.means
         self.start = (round(float(mean_y), 1), 0.0)
         best = self.data.fit.rmse
         self.solution = (
@@ -77,8 +77,8 @@ class Rate(Exercise):
         rise = random.choice([-1, 1]) * random.uniform(3, 6)
         self.y = random.uniform(4, 9) + rise * self.x / reach + random.randn(30)
         self.fit = core.fit(self.x, self.y)
-        self.limit = core.rate_limit(self.fit.summary)
-        self.fastest = core.fastest_rate(self.fit.summary)
+        self.limit = core.rate_limit(self.fit.factor)
+        self.fastest = core.fastest_rate(self.fit.factor)
         # Enough steps for every rate from a quarter of the limit to nearly all of it.
         self.steps = 50 * int(np.ceil(0.7 / self.limit))
         steepest, safe = number(2 / self.limit), float(f"{self.limit / 2:.1g}")
@@ -99,7 +99,7 @@ class Rate(Exercise):
         typed = read_number(text)
         if typed is None or typed.value <= 0:
             return None
-        rate, summary = typed.value, self.fit.summary
+        rate, summary = typed.value, self.fit.factor
         return rate, core.descend(self.x, self.y, rate=rate, steps=self.steps, summary=summary)
 
     def _mark(self, text: str) -> Mark:

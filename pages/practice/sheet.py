@@ -3,8 +3,8 @@
 import numpy as np
 import streamlit as st
 
-from pages.common import controls, lesson, settings
 from data.text import listing
+from pages.common import controls, lesson, settings
 
 from .practice_degree import Degree
 from .practice_marking import Attempt, Exercise, Part

@@ -6,8 +6,8 @@ import numpy as np
 
 import core
 from core import Vector
-from pages.common import lesson, tables
 from data.text import bracketed, number, short
+from pages.common import lesson, tables
 from pages.figures import practice as figures
 
 from .practice_marking import Attempt, Exercise, Part, Quantity, added

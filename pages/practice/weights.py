@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 import core
-from pages.common import tables
 from data.text import dollars, listing, number, short
+from pages.common import tables
 from pages.pictures.markup import plain
 
 from .practice_marking import Attempt, Exercise, Part, Quantity, choice

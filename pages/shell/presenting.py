@@ -25,7 +25,10 @@ def position(lesson: Lesson) -> int:
     shown = [""]
     for reveal in lesson.reveals:
         shown.append(str(reveal.get(settings.VIEW, shown[-1])))
-    made, view = min(session.given()[settings.REVEAL], len(lesson.reveals)), session.given()[settings.VIEW]
+    made, view = (
+        min(session.given()[settings.REVEAL], len(lesson.reveals)),
+        session.given()[settings.VIEW],
+    )
     return made if shown[made] == view or view not in shown else shown.index(view)
 
 

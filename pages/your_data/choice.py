@@ -9,10 +9,10 @@ import numpy as np
 
 import core
 from data import Question, ReadOptions, Table, bundled
-from pages.common import shared_data
 from data.dataset import Dataset
 from data.encoding import MOST_LEVELS, from_table
 from data.text import clipped
+from pages.common import shared_data
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import streamlit as st
 
 from data import TableError, bundled, read_table
-from pages.common import current, settings
 from data.dataset import Dataset
+from pages.common import current, settings
 
 from .table_choice import Choice, File, of_bundled, of_file
 

@@ -7,12 +7,12 @@ from typing import Any
 import streamlit as st
 
 import core
-from pages.common import explain, lesson, ols
 from data.dataset import Dataset
-from pages.shell.downloads import csv_button
 from data.text import equation, number
-from pages.pictures.markup import plain
+from pages.common import explain, lesson, ols
 from pages.figures import base, lines, residuals
+from pages.pictures.markup import plain
+from pages.shell.downloads import csv_button
 
 from .table_choice import Choice
 

@@ -3,9 +3,9 @@
 import streamlit as st
 
 import core
+from data.dataset import Dataset
 from data.reading.model import MAX_COLUMNS, MAX_ROWS, MAX_UPLOAD_MB
 from pages.common import lesson, notebooks, settings
-from data.dataset import Dataset
 from pages.pictures.markup import plain
 from pages.views import (
     table_controls,

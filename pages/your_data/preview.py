@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from data import bundled
-from pages.common import tables
 from data.dataset import Dataset
 from data.text import clipped
+from pages.common import tables
 from pages.pictures.markup import plain
 
 from .table_choice import Choice

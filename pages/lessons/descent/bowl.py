@@ -18,7 +18,7 @@ def turn_bowl(data: Dataset, run: core.Run) -> None:
     if has_equal_units(data):
         reach = max(np.ptp(biases), np.ptp(weights)) / 2
         biases, weights = ((sum(r) / 2 - reach, sum(r) / 2 + reach) for r in (biases, weights))
-    heights = data.summary.rmse_grid(np.linspace(*biases, GRID), np.linspace(*weights, GRID))
+    heights = data.factor.rmse_grid(np.linspace(*biases, GRID), np.linspace(*weights, GRID))
     low, high = np.transpose([biases, weights])
     # A run that diverges is drawn until it first leaves the picture.
     inside = np.logical_and.accumulate(((run.path >= low) & (run.path <= high)).all(axis=1))

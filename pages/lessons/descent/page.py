@@ -3,8 +3,8 @@
 import streamlit as st
 
 import core
-from pages.common import controls, current, data_controls, lesson, notebooks, plan, settings
 from data.text import count, equation, number, short
+from pages.common import controls, current, data_controls, lesson, notebooks, plan, settings
 from pages.views import scaling
 from pages.widgets.bowl import turn_bowl
 from pages.widgets.descent import play_descent
@@ -13,7 +13,7 @@ data = current.pair()
 chosen = plan.chosen(data)
 terrain = plan.terrain(data, chosen.standardise)
 run = plan.run(data, chosen)
-limit = core.rate_limit(terrain.summary, chosen.momentum)
+limit = core.rate_limit(terrain.factor, chosen.momentum)
 full_batch = (chosen.batch_size or data.n) >= data.n
 
 
@@ -38,7 +38,7 @@ def verdict() -> str:
 def advice() -> str:
     if not data.fit.unique:
         return "Every x is the same, so the bottom is a level valley: many lines tie for best."
-    if run.verdict == "moving" and (terrain.summary.condition_number() or 0) > 1000:
+    if run.verdict == "moving" and (terrain.factor.condition_number() or 0) > 1000:
         return "This valley is very long and narrow. Standardise x to make it round."
     return ""
 

@@ -78,14 +78,14 @@ def run(data: Dataset, plan: Plan) -> core.Run:
         start=plan.start,
         momentum=plan.momentum,
         batch_size=plan.batch_size,
-        summary=seen.summary,
+        summary=seen.factor,
     )
 
 
 def apply_preset(data: Dataset, name: str) -> None:
     share, steps = PRESETS[name]
     # In a long narrow valley no rate is good, so these two first make the bowl round.
-    if name in ("Good", "Zigzag") and (data.summary.condition_number() or 1) > 18:
+    if name in ("Good", "Zigzag") and (data.factor.condition_number() or 1) > 18:
         settings.STANDARDISE.set(True)
     settings.RATE.set_within(_share_of_limit(data, settings.STANDARDISE.get(), share))
     settings.STEPS.set(steps)
@@ -110,5 +110,5 @@ def pin(plan: Plan | None) -> None:
 
 
 def _share_of_limit(data: Dataset, standardise: bool, share: float) -> float:
-    rate = share * core.rate_limit(terrain(data, standardise).summary)
+    rate = share * core.rate_limit(terrain(data, standardise).factor)
     return float(f"{rate:.{2 if share < 0.9 else 3}g}")

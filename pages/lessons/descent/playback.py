@@ -31,7 +31,7 @@ def path_ranges(data: Dataset, run: core.Run, *others: Matrix) -> tuple[Range, R
 
 def has_equal_units(data: Dataset) -> bool:
     """The loss keeps its true shape unless x is far larger or smaller than the column of ones."""
-    return bool(0.25 < data.summary.curvature()[1, 1] < 4)
+    return bool(0.25 < data.factor.curvature()[1, 1] < 4)
 
 
 def play_descent(

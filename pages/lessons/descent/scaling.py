@@ -3,18 +3,18 @@
 from functools import lru_cache
 
 import core
-from pages.common import controls, lesson, settings, shared_data
-from pages.pictures.notebook import Notebook
 from data.text import count, dollars, listing, number
-from pages.pictures.markup import plain
+from pages.common import controls, lesson, settings, shared_data
 from pages.figures import loss
+from pages.pictures.markup import plain
+from pages.pictures.notebook import Notebook
 
 
 @lru_cache(maxsize=32)
-def race(steps: int, standardise: bool) -> tuple[core.Summary, core.Run]:
+def race(steps: int, standardise: bool) -> tuple[core.QRFactor, core.Run]:
     """A run from zero at half the rate at which it would diverge."""
     train = shared_data.housing().train
-    summary = train.summary.standardised() if standardise else train.summary
+    summary = train.factor.standardised() if standardise else train.factor
     X = core.standardise(train.X) if standardise else train.X
     rate = core.rate_limit(summary) / 2
     return summary, core.descend(X, train.y, rate=rate, steps=steps, summary=summary)

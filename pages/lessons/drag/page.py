@@ -6,8 +6,8 @@ import numpy as np
 import streamlit as st
 
 import core
-from pages.common import controls, current, data_controls, lesson, notebooks, settings
 from data.text import equation, number, percent
+from pages.common import controls, current, data_controls, lesson, notebooks, settings
 from pages.pictures.markup import plain
 from pages.widgets import scene
 from pages.widgets.drag import drag_line

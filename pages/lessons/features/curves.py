@@ -7,9 +7,9 @@ import numpy as np
 
 import core
 from core import Matrix, Vector
-from pages.common import lesson, palette, pictures, settings
 from data.dataset import Dataset, Holdout, remembered
 from data.text import number, superscript
+from pages.common import lesson, palette, pictures, settings
 from pages.figures import base, inference, lines, residuals
 
 DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
@@ -17,9 +17,9 @@ HIGHEST_DEGREE = int(settings.DEGREE.high)
 
 
 @remembered
-def summary(rows: Dataset, basis: core.Basis) -> core.Summary:
+def summary(rows: Dataset, basis: core.Basis) -> core.QRFactor:
     """Up to the highest degree, so that a change of degree needs no pass over the rows."""
-    return core.summarise(replace(basis, degree=HIGHEST_DEGREE).columns(rows.x), rows.y)
+    return core.factorise(replace(basis, degree=HIGHEST_DEGREE).columns(rows.x), rows.y)
 
 
 def names(basis: core.Basis) -> list[str]:
@@ -29,7 +29,7 @@ def names(basis: core.Basis) -> list[str]:
 
 def fitted(rows: Dataset, basis: core.Basis, penalty: float) -> core.Model:
     whole = summary(rows, replace(basis, degree=0))
-    return core.ridge(whole.select(range(len(names(basis)))), penalty)
+    return core.solve_ridge(whole.select(range(len(names(basis)))), penalty)
 
 
 @remembered

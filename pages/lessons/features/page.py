@@ -3,11 +3,11 @@
 import numpy as np
 
 import core
-from pages.common import controls, current, data_controls, lesson, notebooks, settings, shared_data
 from data.dataset import Dataset
-from pages.pictures.notebook import Notebook
 from data.text import count, number, short, signed
+from pages.common import controls, current, data_controls, lesson, notebooks, settings, shared_data
 from pages.pictures.markup import plain
+from pages.pictures.notebook import Notebook
 from pages.views import curves
 
 PENALTIES = [0, 1e-6, 1e-5, 1e-4, 1e-3, 0.01, 0.1, 1, 10]
@@ -37,7 +37,7 @@ def co2() -> Notebook:
         1 if name == "line" else 2, *scaled(rows), 1.0 if name == "seasons" else None
     )
     model = curves.fitted(rows, basis, 0)
-    rmse = core.solve(model.summary).rmse
+    rmse = core.solve(model.factor).rmse
     with picture:
         lesson.numbers(
             {"RMSE": rows.target.amount(rmse), "Parameters": str(1 + len(model.weights))},
@@ -106,7 +106,7 @@ def build() -> Notebook:
                 f"weights**. Powers are of u = {u}.",
                 train.sample_note,
             )
-        if not penalty and not core.solve(model.summary).unique:
+        if not penalty and not core.solve(model.factor).unique:
             why = f"{count(train.n, 'training row')} cannot decide these {size} parameters."
             if train.n >= size:
                 why = "On these values of x, some of the features repeat what the others do."

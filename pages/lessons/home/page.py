@@ -6,11 +6,11 @@ import numpy as np
 import streamlit as st
 
 import core
-from pages.common import course, frame, lesson, settings, shared_data
 from data.dataset import Dataset, Variable, remembered
 from data.text import dollars
-from pages.pictures.markup import plain
+from pages.common import course, frame, lesson, settings, shared_data
 from pages.figures import base, lines
+from pages.pictures.markup import plain
 from pages.widgets.houses import size_and_price
 
 CLASSES = {"Small": 0, "Medium": 90, "Large": 150}
@@ -81,4 +81,4 @@ if not settings.PRESENT.get():
     st.header("The course, in order", anchor=False)
     with st.container(gap=None):
         for place, each in enumerate(course.LESSONS[1:], 1):
-            frame.link_to(each, rf"**{place}\. {each.title}.** {each.summary}")
+            frame.link_to(each, rf"**{place}\. {each.title}.** {each.factor}")

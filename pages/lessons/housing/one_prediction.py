@@ -4,11 +4,11 @@ import numpy as np
 import streamlit as st
 
 from core import Vector
-from pages.common import controls, lesson, settings
 from data.dataset import Dataset, Holdout
 from data.text import listing, short
-from pages.pictures.markup import plain
+from pages.common import controls, lesson, settings
 from pages.figures import weights
+from pages.pictures.markup import plain
 
 
 def edited_row(test: Dataset, row: int) -> Vector:

@@ -4,6 +4,8 @@ import numpy as np
 
 import core
 from data import bundled
+from data.dataset import Dataset, remembered
+from data.text import number
 from pages.common import (
     controls,
     current,
@@ -14,10 +16,8 @@ from pages.common import (
     shared_data,
     tables,
 )
-from data.dataset import Dataset, remembered
-from data.text import number
-from pages.pictures.markup import plain
 from pages.figures import weights
+from pages.pictures.markup import plain
 from pages.views import one_prediction, weight_notes
 
 own = current.is_real()
@@ -60,7 +60,7 @@ def weight_bars() -> None:
     with lesson.side_by_side():
         for title, values in (
             ("weight per unit", per_unit),
-            ("weight per SD", per_unit * train.summary.feature_sds),
+            ("weight per SD", per_unit * train.factor.feature_sds),
         ):
             figure = weights.bars(names, values, [amount(each) for each in values], title)
             size: lesson.Size = "half" if len(names) <= 4 and not settings.PRESENT.get() else "full"

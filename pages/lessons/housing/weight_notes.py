@@ -3,8 +3,8 @@
 import numpy as np
 
 import core
-from pages.common import explain
 from data.dataset import Dataset, remembered
+from pages.common import explain
 from pages.pictures.markup import plain
 
 
@@ -44,7 +44,7 @@ def sign_flip(data: Dataset) -> str:
         kept = [j for j in everything if data.features[j].column != column]
         trials.append((kept, f"without {plain(column)}"))
     for kept, how in trials:
-        for j, other in zip(kept, core.solve(data.summary.select(kept)).weights, strict=True):
+        for j, other in zip(kept, core.solve(data.factor.select(kept)).weights, strict=True):
             here = data.theta[j + 1]
             if np.sign(here) * np.sign(other) < 0 and abs(other) > 1e-9 * abs(here):
                 there, now = (plain(data.target.amount(each)) for each in (other, here))

@@ -4,13 +4,13 @@ import numpy as np
 
 import core
 from core import Matrix
-from pages.common import controls, data_controls, lesson, notebooks, settings, shared_data
 from data.dataset import Dataset, remembered
-from pages.common.lesson import Stage
-from pages.pictures.notebook import Notebook
 from data.text import count, number
-from pages.pictures.markup import plain
+from pages.common import controls, data_controls, lesson, notebooks, settings, shared_data
+from pages.common.lesson import Stage
 from pages.figures import inference
+from pages.pictures.markup import plain
+from pages.pictures.notebook import Notebook
 from pages.views import ols_table
 
 MOST_DRAWS = 20

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from data.dataset import Dataset
+from data.text import number, p_value, percent
 from pages.common import (
     controls,
     data_controls,
@@ -15,12 +17,10 @@ from pages.common import (
     settings,
     tails,
 )
-from data.dataset import Dataset
 from pages.common.lesson import Stage
-from pages.pictures.notebook import Notebook
-from data.text import number, p_value, percent
-from pages.pictures.markup import plain
 from pages.figures import base, lines, weights
+from pages.pictures.markup import plain
+from pages.pictures.notebook import Notebook
 
 MOST_STROKES = 300
 
@@ -80,7 +80,7 @@ def band_chart(data: Dataset, found: ols.Estimates) -> None:
 
 def interval_chart(data: Dataset, found: ols.Estimates) -> None:
     several = len(data.features) > 1
-    scale = data.summary.feature_sds if several else 1
+    scale = data.factor.feature_sds if several else 1
     title = f"weight{' per SD' * several}, with its 95% interval"
     figure = weights.intervals(
         ols.terms(data)[1:], found.values[1:] * scale, found.margins[1:] * scale, title

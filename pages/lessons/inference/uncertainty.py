@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from data.dataset import Dataset
+from data.text import number, percent, short
 from pages.common import (
     controls,
     current,
@@ -15,11 +17,9 @@ from pages.common import (
     settings,
     tails,
 )
-from data.dataset import Dataset
 from pages.common.lesson import Stage
-from pages.pictures.notebook import Notebook
-from data.text import number, percent, short
 from pages.figures import base, inference, lines
+from pages.pictures.notebook import Notebook
 
 
 def chosen_x(data: Dataset) -> tuple[float, float, float, float]:

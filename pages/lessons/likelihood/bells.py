@@ -43,7 +43,7 @@ def bells(
     sigmas = min(min(usual, best.rmse or usual) / 2.5, sigma), max(3 * usual, 1.3 * rmse, sigma)
     peak = core.log_likelihood(usual**2, data.n, usual**2)
     # A weight this far from the best one adds about four times the noise to the MSE.
-    reach = 2 * usual / (float(np.sqrt(data.summary.curvature()[1, 1])) or 1.0)
+    reach = 2 * usual / (float(np.sqrt(data.factor.curvature()[1, 1])) or 1.0)
     weights = {
         "title": "weight w",
         "range": scene.widened((weight - reach, weight + reach), line[1]),

@@ -6,8 +6,8 @@ import numpy as np
 
 import core
 from core import Vector
-from pages.common import controls, current, data_controls, lesson, notebooks, settings
 from data.text import equation, number, short
+from pages.common import controls, current, data_controls, lesson, notebooks, settings
 from pages.widgets import scene
 from pages.widgets.likelihood import bells, usual_sigma
 
@@ -25,7 +25,7 @@ with panel:
     data_controls.feature_menu()
     origin = controls.toggle("Line through the origin", settings.ORIGIN, disabled=not data.x.any())
     origin = origin and bool(data.x.any())
-    best = core.solve(data.summary, intercept=not origin)
+    best = core.solve(data.factor, intercept=not origin)
     show_best = controls.toggle("Show the best line", settings.BEST)
     sigma = settings.SIGMA.get() or float(f"{1.5 * usual_sigma(data, best):.2g}")
     controls.typed("Exact σ", settings.SIGMA, sigma, step=sigma / 20)
@@ -40,7 +40,7 @@ rmse = data.rmse_of(line)
 
 def learn() -> tuple[core.Run, Vector]:
     """Descent from the student's line and σ. With a bias, x is standardised so that it arrives."""
-    summary = data.summary if origin else data.summary.standardised()
+    summary = data.factor if origin else data.factor.standardised()
     start = np.array(line) if origin else data.scaler.to_standard(np.array(line))
     rate = core.rate_limit(summary, intercept=not origin) / 80
     run = core.descend(

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from core import Matrix
-from pages.common import lesson, tables
 from data.dataset import Dataset
-from pages.common.tables import GAP, abridged, matrix, sign
 from data.text import bracketed, listing, number, short, signed
+from pages.common import lesson, tables
+from pages.common.tables import GAP, abridged, matrix, sign
 from pages.pictures.markup import plain
 
 ROWS = 5

@@ -3,9 +3,9 @@
 import streamlit as st
 
 import core
-from pages.common import controls, current, explain, lesson, notebooks, settings, shared_data
 from data.dataset import Dataset, remembered
 from data.text import number, signed
+from pages.common import controls, current, explain, lesson, notebooks, settings, shared_data
 from pages.pictures.markup import plain
 from pages.views import matrices
 from pages.widgets.plane import tilt_plane
@@ -36,7 +36,7 @@ if view == "plane":
     has_two = own and len(current.data().features) >= 2
     income_and_age = shared_data.housing(("median_income", "housing_median_age")).train
     data = first_two(current.data()) if has_two else income_and_age
-    level = [float(f"{data.summary.means[-1]:.4g}"), 0.0, 0.0]
+    level = [float(f"{data.factor.means[-1]:.4g}"), 0.0, 0.0]
     theta = [
         flat if (value := s.get()) is None else value for s, flat in zip(PLANE, level, strict=True)
     ]

@@ -24,7 +24,7 @@ def _still(data: Dataset) -> dict[str, Any]:
             {"title": each.label, "range": span, "symbol": symbol}
             for each, span, symbol in zip(variables, spans, ("x₁", "x₂", "y"), strict=True)
         ],
-        "factor": data.summary.loss_factor().tolist(),
+        "factor": data.factor.loss_factor().tolist(),
         "decimals": scene.decimals(spans[2][1] - spans[2][0]),
         "note": f"Drag the picture to turn it. {data.about_sample(MOST_DRAWN)}",
         "description": f"{data.target.name} over {variables[0].name} and {variables[1].name} in "

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 import core
-from pages.common import controls, data_controls, lesson, settings
 from data.dataset import Dataset, Variable, remembered
 from data.text import number, superscript
+from pages.common import controls, data_controls, lesson, settings
 from pages.figures import loss
 
 GRID = 41
@@ -16,7 +16,7 @@ GRID = 41
 @remembered
 def with_twin(data: Dataset, kind: str, likeness: int) -> tuple[Dataset, core.Vector | str]:
     """The data with its second feature, and the textbook's θ or why there is none."""
-    wobble = 10.0**-likeness * data.summary.feature_sds[0] * np.random.RandomState(1).randn(data.n)
+    wobble = 10.0**-likeness * data.factor.feature_sds[0] * np.random.RandomState(1).randn(data.n)
     twin = {"alike": data.x + wobble, "copy": data.x, "constant": np.ones(data.n)}[kind]
     X = np.column_stack([data.x, twin])
     both = replace(data, X=X, features=(*data.features, Variable("x₂")), recipe=None)
@@ -37,7 +37,7 @@ def show(data: Dataset, stage: lesson.Stage) -> Dataset:
             lesson.say(f"x₂ is x₁ plus noise that is {size} the spread of x₁.")
     with stage.picture, lesson.working(data):
         both, textbook = with_twin(data, kind, likeness)
-    fit, summary = both.fit, both.summary
+    fit, summary = both.fit, both.factor
     condition = summary.condition_number()
     shown = {"Condition number": "infinite" if condition is None else number(condition)}
     if isinstance(textbook, str):
@@ -49,7 +49,7 @@ def show(data: Dataset, stage: lesson.Stage) -> Dataset:
     shown["SVD: RMSE"] = number(fit.rmse)
 
     # The bias is at its best for each pair of weights, which leaves a bowl over two of them.
-    weight, spread = data.theta[1], data.summary.feature_sds[0]
+    weight, spread = data.theta[1], data.factor.feature_sds[0]
     reach = 1.5 * (float(data.y.std()) or 1.0) / (spread or 1.0)
     first, second = (np.linspace(middle - reach, middle + reach, GRID) for middle in (weight, 0))
     weights = np.dstack(np.meshgrid(first, second))

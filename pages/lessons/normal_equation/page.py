@@ -3,8 +3,8 @@
 import numpy as np
 
 import core
-from pages.common import controls, current, data_controls, lesson, notebooks, pictures, settings
 from data.text import equation, number, short
+from pages.common import controls, current, data_controls, lesson, notebooks, pictures, settings
 from pages.figures import base, lines
 from pages.views import breaking, solving
 
@@ -96,6 +96,6 @@ lesson.end(
     The **condition number** of $X^\top X$ is the bowl's steepest curvature over its gentlest.
     QR and the singular value decomposition (SVD) work on $X$ itself, and keep more digits.
     """,
-    [core.with_ones, core.normal_equation, core.solver.least_squares],
+    [core.with_ones, core.normal_equation, core.predict],
     notebooks.normal_equation(data, new_rows.tolist()),
 )

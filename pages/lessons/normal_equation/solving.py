@@ -4,10 +4,10 @@ import numpy as np
 
 import core
 from core import Matrix, Vector
-from pages.common import explain, lesson, ols, tables
 from data.dataset import Dataset, remembered
-from pages.common.tables import abridged, matrix, sign
 from data.text import number
+from pages.common import explain, lesson, ols, tables
+from pages.common.tables import abridged, matrix, sign
 
 DESCENT_STEPS = 5000
 STAGE_WORDS = {
@@ -77,7 +77,7 @@ def stage(data: Dataset, name: str) -> None:
         lesson.flag(f"{inverse} The SVD in `core.fit` still gives the best predictions.")
         return
     lesson.say(STAGE_WORDS[name])
-    if name == "weights" and core.matching_digits(theta, data.theta, data.summary) < 4:
+    if name == "weights" and core.matching_digits(theta, data.theta, data.factor) < 4:
         lesson.flag("Rounding has spoilt these digits. “Four solvers” shows the right ones.")
 
 
@@ -85,7 +85,7 @@ def stage(data: Dataset, name: str) -> None:
 def solutions(data: Dataset) -> tuple[dict[str, Vector | None], core.Run]:
     from pages.common import sklearn_fit
 
-    inverse, summary = pieces(data)[2], data.summary.standardised()
+    inverse, summary = pieces(data)[2], data.factor.standardised()
     rate = 0.9 * core.fastest_rate(summary)
     run = core.descend(data.X, data.y, rate=rate, steps=DESCENT_STEPS, summary=summary)
     return {

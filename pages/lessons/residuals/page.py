@@ -4,6 +4,7 @@ import numpy as np
 
 import core
 from core import Indices, Vector
+from data.text import number
 from pages.common import (
     controls,
     course,
@@ -15,7 +16,6 @@ from pages.common import (
     notebooks,
     settings,
 )
-from data.text import number
 from pages.figures import residuals as figures
 from pages.figures.base import Figure, Spec
 from pages.views import residual_rows

@@ -5,9 +5,9 @@ import streamlit as st
 
 import core
 from core import Indices, Vector
-from pages.common import explain, lesson, ols, settings, tables
 from data.dataset import MOST_DRAWN, Dataset, remembered
 from data.text import count, number, short
+from pages.common import explain, lesson, ols, settings, tables
 
 EXTREMES = 10
 MOST_LISTED = 12

@@ -9,6 +9,5 @@ LESSON = Lesson(
     summary="Hide a line in noise",
     question="Can a fit find the true line?",
     group="Start",
-    views={
-    },
+    views={},
 )

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 import core
+from data.text import count, equation, number, short, true_equation
 from pages.common import (
     controls,
     current,
@@ -17,9 +18,8 @@ from pages.common import (
     settings,
     shared_data,
 )
-from pages.shell.downloads import csv_button
-from data.text import count, equation, number, short, true_equation
 from pages.figures import base, lines
+from pages.shell.downloads import csv_button
 
 recipe = current.recipe()
 data = current.data() if data_controls.is_adjustable() else shared_data.simulated(recipe)
@@ -169,7 +169,7 @@ lesson.end(
 
     $$\hat b = \bar y - \hat w \bar x$$
     """,
-    [core.simulation.draw_samples, core.Recipe.truth, core.fit],
+    [core.simulate, core.Recipe.truth, core.fit],
     notebooks.samples(recipe, sampling.count(recipe))
     if view == "samples"
     else notebooks.simulate(data, at),
