@@ -45,7 +45,6 @@ from .numerics.inference import Inference, infer
 from .numerics.influence import FULL_LEVERAGE, cooks_distance, leverage, robust_standard_errors
 from .numerics.inputs import InputError
 from .numerics.overfitting import errors_by_size, with_noise_features
-from .numerics.residual_patterns import Reading, read_residuals
 from .numerics.rounding import only_rounding
 from .numerics.runs import Run, descend, descend_factor
 from .numerics.sampling import Samples, draw_samples, repeat_samples
@@ -91,7 +90,6 @@ __all__ = [
     "Model",
     "NoiseKind",
     "QRFactor",
-    "Reading",
     "Recipe",
     "Run",
     "Samples",
@@ -140,7 +138,6 @@ __all__ = [
     "principal_axis",
     "r_squared",
     "rate_limit",
-    "read_residuals",
     "repeat_samples",
     "residuals",
     "ridge",

@@ -20,6 +20,7 @@ class Source:
     units: dict[str, str]
     credit: str
     dates: list[str] = field(default_factory=list)
+    time: str = ""  # The column that orders the rows, if they are a series.
 
 
 SOURCES = {
@@ -59,6 +60,7 @@ SOURCES = {
         {"date": "", "co2": "ppm"},
         "Keeling and Whorf (2004)",
         dates=["date"],
+        time="date",
     ),
     "engel": Source(
         "Engel's food spending",
@@ -75,6 +77,7 @@ SOURCES = {
         ("GNPDEFL", "GNP", "UNEMP", "ARMED", "POP", "YEAR"),
         dict.fromkeys(["TOTEMP", "GNPDEFL", "GNP", "UNEMP", "ARMED", "POP", "YEAR"], ""),
         "Longley (1967)",
+        time="YEAR",
     ),
     "anscombe": Source(
         "Anscombe's quartet",

@@ -100,7 +100,7 @@ class Dataset:
         return core.fit(self.X, self.y)
 
     @property
-    def summary(self) -> core.QRFactor:
+    def factor(self) -> core.QRFactor:
         return self.fit.factor
 
     @property
@@ -112,25 +112,15 @@ class Dataset:
     @remembered
     def theta(self) -> Vector:
         """The best (bias, weights)."""
-        return self.tidied(np.append(self.fit.bias, self.fit.weights))
+        return self.fit.theta
 
     @property
     def scaler(self) -> core.Scaler:
         return core.Scaler(self.factor.means[:-1], self.factor.feature_sds)
 
-    def cleaned(self, errors: ArrayLike) -> Any:
-        """Errors in the units of y, with those that are only rounding set to 0."""
-        size = self.factor.sizes[-1] / self.n**0.5
-        return np.where(np.abs(errors) > 1e-12 * size, errors, 0.0)[()]
-
     def rmse_of(self, theta: ArrayLike) -> float:
         """The RMSE of any (bias, weights), without a pass over the rows."""
-        return float(self.cleaned(self.factor.rmse_at(theta)))
-
-    def tidied(self, theta: Vector) -> Vector:
-        """(bias, weights), with those that are only rounding set to 0."""
-        sizes = np.append(self.n**0.5, self.factor.sizes)
-        return np.where(np.abs(theta) * sizes[:-1] > 1e-14 * sizes[-1], theta, 0.0)
+        return float(self.fit.clean(self.factor.rmse_at(theta)))
 
     @remembered
     def sample(self, most: int) -> Indices:
@@ -178,6 +168,17 @@ class Holdout:
 
     train: Dataset
     test: Dataset
+    by_time: bool = False  # Whether the test rows are the latest of a series.
+
+    @property
+    def note(self) -> str:
+        """What a student must know about how the test rows were chosen, if anything."""
+        if not self.by_time:
+            return ""
+        return (
+            f"These rows run in time, so the test uses the latest {self.test.n:,}. Rows drawn at "
+            "random would lie between training rows, and be too easy to predict."
+        )
 
 
 def from_points(

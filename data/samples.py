@@ -1,5 +1,6 @@
 """Simulated and bundled data sets. They are the same for every student, so they are made once."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -26,7 +27,7 @@ def bundled_set(name: str, target: str = "", features: tuple[str, ...] | None = 
     features = source.features if features is None else features
     if not {target, *features} <= set(source.units):
         raise core.InputError(f"This link names a column that {source.title} does not have.")
-    return from_table(
+    data = from_table(
         bundled.load(name),
         target,
         features,
@@ -35,6 +36,9 @@ def bundled_set(name: str, target: str = "", features: tuple[str, ...] | None = 
         units=source.units,
         row=source.row,
     )
+    if not source.time:
+        return data
+    return replace(data, time=encode(bundled.load(name)[source.time], "")[0][data.rows - 1, 0])
 
 
 @cache
@@ -70,10 +74,14 @@ def _housing(columns: frozenset[str]) -> Holdout:
 
 @remembered
 def held_out(data: Dataset) -> Holdout:
-    """Simulated data is tested on a fresh sample; real data keeps a fifth of its rows back."""
+    """Simulated data is tested on a fresh sample. Real data keeps a fifth of its rows back: the
+    latest, if it is a series."""
     if data.recipe is None:
-        train, test = core.split(data.n)
-        return Holdout(data.take(train, "train"), data.take(test, "test"))
+        (train, test), by_time = core.split(data.n), False
+        if data.time is not None:
+            with suppress(core.InputError):  # Nearly all rows may share the first moment.
+                (train, test), by_time = core.split_by_time(data.time), True
+        return Holdout(data.take(train, "train"), data.take(test, "test"), by_time)
     fresh = replace(data.recipe, n=TEST_POINTS, seed=(data.recipe.seed + 1_000_000) % 2**32)
     # A copy, because a result that held its own data set would be a reference cycle.
     return Holdout(replace(data), from_points(fresh, "Fresh sample", *core.simulate(fresh)))

@@ -1,13 +1,18 @@
 """Sentences about a fit that several lessons need. All of them are Markdown."""
 
+from dataclasses import replace
+
+import numpy as np
+
 import core
 from core import Line
 from data.dataset import Dataset, remembered
-from data.text import count, listing
-from pages.pictures.markup import plain
+from data.text import count, listing, number
 
-# Testing more residuals than this takes long enough that a student should have asked for it.
-MOST_READ_AT_ONCE = 30_000
+from .markup import plain
+from .patterns import Reading, is_tilted, read
+
+MOST_NAMED = 5
 
 
 def named(data: Dataset, columns: tuple[int, ...]) -> str:
@@ -51,9 +56,54 @@ def weight_sentence(data: Dataset, j: int) -> str:
 
 
 @remembered
-def patterns(data: Dataset, line: Line | None = None) -> core.Reading:
-    predicted = None if line is None else line[0] + line[1] * data.x
-    return core.read_residuals(data.fit, data.X, data.y, predicted)
+def patterns(data: Dataset, line: Line | None = None) -> Reading:
+    """What the residuals of the best fit show, or those of another line through one feature.
+
+    That line's residuals are the best line's plus a straight trend, which is read as `tilted`.
+    """
+    if line is None:
+        return read(data.fit, data.X, data.y, data.time)
+    seen, tilted = patterns(data), is_tilted(data.fit, data.predicted - line[0] - line[1] * data.x)
+    return replace(seen, tilted=tilted, exact=seen.exact and not tilted)
+
+
+def findings(data: Dataset, line: Line | None = None) -> dict[str, str]:
+    """The name of each pattern in the residuals, and what it means."""
+    seen, found = patterns(data, line), {}
+    if seen.exact:
+        return {"Exact fit": "Every residual is 0, so there is no pattern to read."}
+    if seen.tilted:
+        found["Off centre"] = "Your line leaves a slope or an offset that the best line removes."
+    if seen.too_few:
+        found["Too few points"] = (
+            f"With {count(data.fit.df_residual, 'more row')} than parameters, a bend, a fan or a "
+            "stray point cannot be told from chance."
+        )
+    if seen.curved:
+        found["Curved"] = "The model is too high in some stretches and too low in others."
+    if seen.fanning:
+        found["Fanning"] = "The misses are larger in some parts of the data than in others."
+    if seen.outlier_rows:
+        lie = "lies" if len(seen.outlier_rows) == 1 else "lie"
+        found["Outliers"] = (
+            f"{_rows(data, seen.outlier_rows)} {lie} far outside the scatter of the rest."
+        )
+    if seen.influential_rows:
+        found["Influential row"] = _influence(data, seen)
+    if seen.lone_rows:
+        has, it = ("has", "it") if len(seen.lone_rows) == 1 else ("have", "each")
+        found["Lone point"] = (
+            f"{_rows(data, seen.lone_rows)} {has} leverage 1: the fit passes through {it} whatever "
+            "its y."
+        )
+    if seen.durbin_watson is not None:
+        side = "the same side as" if seen.durbin_watson < 2 else "the opposite side from"
+        found["Not independent"] = (
+            f"The rows run in time, and each miss tends to fall on {side} the one before "
+            f"(Durbin–Watson {number(seen.durbin_watson, 2)}; independent noise gives about 2)."
+        )
+    clean = "No bend, fan or stray row stands out. That does not prove the model right."
+    return found or {"Nothing evident": clean}
 
 
 def reading(data: Dataset, line: Line | None = None) -> str:
@@ -61,32 +111,60 @@ def reading(data: Dataset, line: Line | None = None) -> str:
     return " ".join(f"**{name}.** {why}" for name, why in findings(data, line).items())
 
 
-def findings(data: Dataset, line: Line | None = None) -> dict[str, str]:
-    seen, found = patterns(data, line), {}
-    if seen.exact:
-        return {"Exact fit": "Every residual is 0, so there is no pattern to read."}
-    if seen.tilted:
-        found["Off centre"] = "Your line leaves a slope or an offset that the best line removes."
-    if seen.too_few:
-        spare = "row" if data.fit.df_residual == 1 else "rows"
-        found["Too few points"] = (
-            f"With {data.fit.df_residual} more {spare} than parameters, any bend or fan could be "
-            "chance."
+def cautions(data: Dataset, *, intervals: bool = False, robust: bool = False) -> tuple[str, ...]:
+    """Every reason why the best fit may mislead, a sentence or two each.
+
+    With `intervals`, for a picture that shows standard errors, p values or bands, each also says
+    what it does to those. `robust` says that the standard errors are HC3.
+    """
+    harm = _harm_to_intervals(patterns(data), robust) if intervals else {}
+    found = [
+        f"**{name}.** {why} {harm.get(name, '')}".strip()
+        for name, why in findings(data).items()
+        if name in harm or name not in ("Nothing evident", "Exact fit", "Too few points")
+    ]
+    return tuple(filter(None, [not_unique(data), *found]))
+
+
+def _harm_to_intervals(seen: Reading, robust: bool) -> dict[str, str]:
+    runs = (seen.durbin_watson or 2) < 2
+    return {
+        "Too few points": "So the assumptions behind p and the intervals cannot be checked.",
+        "Curved": "The intervals are for the wrong shape, and can miss the truth altogether.",
+        "Fanning": "Robust errors allow for that; F and the bands do not."
+        if robust
+        else "These errors and intervals assume noise of one size; robust errors do not.",
+        "Outliers": "The intervals and p assume bell-shaped noise.",
+        "Influential row": "The intervals and p hang on it too.",
+        "Lone point": "The intervals take that on trust.",
+        "Not independent": (
+            "Standard errors, p and the bands assume independent rows, robust ones too, "
+            + (
+                "so here they can claim far too much certainty."
+                if runs
+                else "so here they are off."
+            )
+        ),
+    }
+
+
+def _rows(data: Dataset, rows: tuple[int, ...]) -> str:
+    """Rows by their numbers in the table, or counted if they are many."""
+    if len(rows) > MOST_NAMED:
+        return count(len(rows), data.row)
+    return f"Row{'s' * (len(rows) > 1)} {listing([str(data.rows[row]) for row in rows])}"
+
+
+@remembered
+def _influence(data: Dataset, seen: Reading) -> str:
+    rows = seen.influential_rows
+    pulls, it = ("pulls", "it") if len(rows) == 1 else ("pull", "them")
+    words = f"{_rows(data, rows)} {pulls} the whole fit"
+    if len(data.features) == 1:
+        rest = core.fit(np.delete(data.X, rows, axis=0), np.delete(data.y, rows))
+        words += (
+            f": the weight is {number(data.theta[1])} with {it}, {number(rest.theta[1])} without"
         )
-    if seen.curved:
-        found["Curved"] = "The model is too high in some stretches and too low in others."
-    if seen.fanning:
-        found["Fanning"] = "The misses are larger in some parts of the data than in others."
-    if seen.outliers:
-        rows = len(seen.outlier_rows)
-        found["Outliers"] = (
-            f"{count(rows, data.row)} {'lies' if rows == 1 else 'lie'} far outside the scatter of "
-            "the rest."
-        )
-    if seen.lone_points:
-        found["Lone point"] = (
-            f"Row {data.rows[seen.lone_rows[0]]:,} has leverage 1: the fit passes "
-            "through it whatever its y."
-        )
-    clean = "No bend, fan or outlier stands out. That does not prove the model right."
-    return found or {"Nothing evident": clean}
+    if set(rows) <= set(seen.outlier_rows):
+        return f"{words}."
+    return f"{words}. Such a row draws the fit to itself, so its own residual can be small."

@@ -10,7 +10,8 @@ from core import Vector
 from data.dataset import Dataset, remembered
 from data.text import number, p_value
 
-from . import explain, lesson, tables, tails
+from . import explain, tables, tails
+from .picture import Part
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,7 @@ class Estimates:
 
 @remembered
 def estimates(data: Dataset, robust: bool = False) -> Estimates | None:
-    """None if the data give no standard errors; `why_none` then says why."""
+    """None if the data give no standard errors; `cautions` then says why."""
     inference = core.infer(data.fit)
     if inference is None or data.fit.exact:
         return None
@@ -41,9 +42,9 @@ def estimates(data: Dataset, robust: bool = False) -> Estimates | None:
     return Estimates(inference, data.theta, errors, t, tails.t_p_values(t, df), margins)
 
 
-def why_none(data: Dataset) -> str:
+def _why_none(data: Dataset) -> str:
     if not data.fit.unique:
-        return f"There are no standard errors. {explain.not_unique(data)}"
+        return "Weights that are not unique have no standard errors."
     if data.fit.df_residual == 0:
         return (
             "There are no standard errors: with as many parameters as rows, the fit passes through "
@@ -62,15 +63,14 @@ def terms(data: Dataset) -> list[str]:
     return ["bias (intercept)" if "bias" in names else "bias", *names]
 
 
-def table(data: Dataset, robust: bool = False) -> None:
+def table(data: Dataset, robust: bool = False, low: bool = False) -> Part:
+    """Show it with `cautions`, which also say why it may have no standard errors."""
     found = estimates(data, robust)
     if found is None:
         rows = zip(terms(data), map(number, data.theta), strict=True)
-        tables.table("Estimates", ["Term", "Estimate"], rows)
-        lesson.flag(why_none(data))
-        return
+        return tables.table("Estimates", ["Term", "Estimate"], rows, low)
     columns_ = terms(data), found.values, found.errors, found.t, found.p, found.margins
-    tables.table(
+    return tables.table(
         "Estimates and their uncertainty",
         ["Term", "Estimate", "Robust error" if robust else "Std. error", "t", "p", "95% interval"],
         (
@@ -80,7 +80,15 @@ def table(data: Dataset, robust: bool = False) -> None:
             ]
             for term, value, error, t, p, margin in zip(*columns_, strict=True)
         ),
+        low,
     )
+
+
+def cautions(data: Dataset, robust: bool = False) -> tuple[str, ...]:
+    """What goes beside standard errors, p values or bands: why they may mislead, or are missing."""
+    if estimates(data, robust):
+        return explain.cautions(data, intervals=True, robust=robust)
+    return *explain.cautions(data), _why_none(data)
 
 
 def columns(data: Dataset) -> dict[str, Any]:

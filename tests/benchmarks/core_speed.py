@@ -17,6 +17,7 @@ from scipy.special import fdtrc, stdtr, stdtrit
 from sklearn.linear_model import LinearRegression
 
 import core
+from pages.pictures.patterns import Reading, read
 
 SHAPES = [
     (100, 1),
@@ -134,9 +135,19 @@ def descent_row(n):
         partial(full, steps=5000),
         partial(run, steps=5000, batch_size=1),
         partial(run, steps=5000, batch_size=32),
-        partial(core.read_residuals, core.fit(X, y), X, y),
+        partial(read, core.fit(X, y), X, y),
     ]
     return [f"{n:,}", *(f"{milliseconds(call):.3g}" for call in calls)]
+
+
+def typos_named(n):
+    """For each sample whose slope an x ten times too large moves by a third: is the row named?"""
+    for seed in range(1000):
+        x, y = core.simulate(core.Recipe(n, seed=seed))
+        before = core.fit(x, y).weights[0]
+        x[1] *= 10
+        if abs((after := core.fit(x, y)).weights[0] / before - 1) >= 1 / 3:
+            yield 1 in read(after, x[:, None], y).influential_rows
 
 
 def alarm_row(n):
@@ -144,14 +155,15 @@ def alarm_row(n):
 
     def readings(count, **settings):
         samples = (core.simulate(core.Recipe(n, seed=seed, **settings)) for seed in range(count))
-        return [core.read_residuals(core.fit(x, y), x, y) for x, y in samples]
+        return [read(core.fit(x, y), x[:, None], y) for x, y in samples]
 
     hits = [
-        [r.curved or r.fanning or r.outliers for r in readings(1000)],
+        [r != Reading() for r in readings(1000)],
         [r.curved for r in readings(200, shape="curve")],
         [r.curved for r in readings(200, shape="wave")],
         [r.fanning for r in readings(200, noise_kind="fanning")],
-        [r.outliers for r in readings(200, noise_kind="outliers")],
+        [bool(r.outlier_rows) for r in readings(200, noise_kind="outliers")],
+        list(typos_named(n)),
     ]
     return [f"{n:,}", *(f"{np.mean(flags):.1%}" for flags in hits)]
 
@@ -159,15 +171,15 @@ def alarm_row(n):
 def main():
     accuracy()
     table(
-        ["n", "False alarms", "Curve", "Wave", "Fanning", "Outliers"],
-        [alarm_row(n) for n in (10, 20, 30, 100, 5_000)],
+        ["n", "False alarms", "Curve", "Wave", "Fanning", "Outliers", "Typo"],
+        [alarm_row(n) for n in (10, 20, 30, 100, 1_000)],
     )
     table(
         ["n × d", "fit, ms", "Against scikit-learn", "Table, ms", "Against statsmodels", "Memory"],
         [speed_row(n, d) for n, d in SHAPES],
     )
     table(
-        ["n", "500 steps", "5,000 steps", "5,000, batch 1", "5,000, batch 32", "read_residuals"],
+        ["n", "500 steps", "5,000 steps", "5,000, batch 1", "5,000, batch 32", "Reading"],
         [descent_row(n) for n in (100, 5_000, 1_000_000)],
     )
     repeat = milliseconds(partial(core.repeat_samples, core.Recipe(), 500))

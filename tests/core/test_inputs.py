@@ -115,7 +115,7 @@ def test_inputs_are_never_modified(table):
     for intercept in (True, False):
         line = core.fit(X, y, intercept=intercept)
         core.robust_standard_errors(line, X, y)
-        core.read_residuals(line, X, y)
+        core.cooks_distance(line, X, y)
         core.descend(X, y, rate=1e-4, steps=3, batch_size=2, intercept=intercept)
     core.standardise(X)
     assert np.array_equal(X, before[0]) and np.array_equal(y, before[1])
