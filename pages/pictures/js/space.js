@@ -7,24 +7,30 @@ import { Surface, clamp, shareOf, ticks } from "./plot.js";
 /** @typedef {import("./plot.js").Pen} Pen */
 
 export const MESH = [0, 0.2, 0.4, 0.6, 0.8, 1];
+const DEGREE = Math.PI / 180;
 
 export class Space extends Surface {
   /** @type {(import("./plot.js").Axis & {symbol?: string})[]} the floor's two, then the height */
   axes = [];
+  turn = 0;
+  lean = 0;
 
-  /** @param {Element} parent @param {() => void} redraw @param {number[]} angles turn and lean */
-  constructor(parent, redraw, angles) {
-    super(parent, redraw);
-    this.turn = angles[0];
-    this.lean = angles[1];
-    let from = angles;
+  /** @param {Element} parent @param {import("./host.js").Host} host is told of each turn */
+  constructor(parent, host) {
+    super(parent, () => host.redraw());
+    this.host = host;
+    let from = [0, 0];
     const rotate = {
       start: () => void (from = [this.turn, this.lean]),
       move: (/** @type {number[]} */ [across, down]) => {
-        [this.turn, this.lean] = [from[0] + across / 90, clamp(from[1] + down / 160, 0, 1.2)];
-        redraw();
+        this.aim(from[0] + across / 90, from[1] + down / 160);
+        host.busy = true;
+        host.redraw();
       },
-      end() {},
+      end: () => {
+        const angle = [this.turn, this.lean].map((each) => Math.round(each / DEGREE));
+        if (host.busy) host.send({ angle });
+      },
     };
     Object.assign(this.box, {
       tabIndex: 0,
@@ -34,6 +40,17 @@ export class Space extends Surface {
     this.front.className = "lab-turnable";
     followPointer(this.front, this, rotate);
     followKeys(this.box, rotate, false);
+  }
+
+  /** Takes the angles of `space.camera`, unless the student's are newer. @param {number[]} degrees */
+  look([turn, lean]) {
+    if (this.host.settled) this.aim(turn * DEGREE, lean * DEGREE);
+  }
+
+  /** @param {number} turn @param {number} lean */
+  aim(turn, lean) {
+    this.turn = Math.atan2(Math.sin(turn), Math.cos(turn));
+    this.lean = clamp(lean, 0, 1.2);
   }
 
   /** How far along axis j a value lies, from 0 to 1. @param {number} value @param {number} j */
