@@ -1,35 +1,19 @@
-"""The `regression-lab` command, and the static files that it serves compressed."""
+"""The `regression-lab` command."""
 
 import argparse
-import asyncio
-import gc
-import gzip
-import importlib
 import ipaddress
 import os
 import re
 import socket
-import sys
 import threading
 import webbrowser
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from functools import cache
-from importlib import metadata, util
+from collections.abc import Sequence
+from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
-from starlette.formparsers import MultiPartParser
-from starlette.middleware import Middleware
-from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
-
 HERE = Path(__file__).resolve().parent
 EVERY_INTERFACE = ("0.0.0.0", "::")
-SECONDS_BETWEEN_COLLECTIONS = 30
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
-STATIC_PATH = re.compile(r"/(?:static/(?:js|css)|(widgets)/\w+)/([\w.-]+)$")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -176,106 +160,3 @@ def port_problem(address: str, port: int) -> str | None:
             "If the port is in use, stop that program or choose another with --server.port."
         )
     return None
-
-
-@cache
-def _static_files() -> dict[tuple[bool, str], Path]:
-    """Streamlit's scripts and the widgets', by (is it a widget's, name). Nothing else is served."""
-    streamlit = Path(str(util.find_spec("streamlit").origin)).parent  # type: ignore[union-attr]
-    folders = {False: streamlit / "static" / "static", True: HERE / "pages" / "widgets"}
-    return {
-        (is_widget, path.name): path
-        for is_widget, folder in folders.items()
-        for path in folder.glob("*/*")
-        if path.suffix in MEDIA_TYPES
-    }
-
-
-_compressing = threading.Lock()
-
-
-@cache
-def _compress(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
-
-
-def _compressed(path: Path) -> bytes:
-    with _compressing:  # A hall that arrives at once must not compress one file 300 times.
-        return _compress(path)
-
-
-class StaticFiles:
-    """Serves the widgets' scripts, and Streamlit's, each compressed once."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        asked = STATIC_PATH.search(scope["path"]) if scope.get("method") == "GET" else None
-        path = _static_files().get((bool(asked[1]), asked[2])) if asked else None
-        if path is None:
-            return await self.app(scope, receive, send)
-        headers = {
-            "Cache-Control": "public, immutable, max-age=31536000",
-            "Vary": "Accept-Encoding",
-        }
-        read: Callable[[Path], bytes] = Path.read_bytes
-        if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
-            read, headers["Content-Encoding"] = _compressed, "gzip"
-        body = await asyncio.to_thread(read, path)
-        await Response(body, headers=headers, media_type=MEDIA_TYPES[path.suffix])(
-            scope, receive, send
-        )
-
-
-class OwnPagesOnly:
-    """Turns away another site's websocket. Streamlit would ask an outside service first."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket" and not self.is_welcome(Headers(scope=scope)):
-            return await send({"type": "websocket.close", "code": 1008})
-        await self.app(scope, receive, send)
-
-    @staticmethod
-    def is_welcome(headers: Headers) -> bool:
-        from streamlit import get_option
-
-        if "origin" not in headers or not get_option("server.enableCORS"):
-            return True
-        origin = urlsplit(headers["origin"])
-        named = [get_option("browser.serverAddress"), *get_option("server.corsAllowedOrigins")]
-        hosts = ["localhost", "127.0.0.1", *(urlsplit(each).hostname or each for each in named)]
-        return origin.netloc == headers.get("host") or origin.hostname in hosts
-
-
-# By default an upload above 1 MB waits in a temporary file. Students' tables never touch the disk.
-MultiPartParser.spool_max_size = sys.maxsize
-MIDDLEWARE = [Middleware(OwnPagesOnly), Middleware(StaticFiles)]
-
-
-@asynccontextmanager
-async def background_work(app: object) -> AsyncIterator[None]:
-    stopping = threading.Event()
-    threading.Thread(target=_keep_house, args=(stopping,), daemon=True).start()
-    yield
-    stopping.set()
-
-
-def _keep_house(stopping: threading.Event) -> None:
-    """Do the slow first-time work before a student asks for it, then collect garbage now and then.
-
-    Ended sessions, and their uploads, sit in reference cycles that only a collection frees.
-    """
-    for (_, name), path in _static_files().items():
-        if name.startswith(("index.", "PlotlyChart.")):
-            _compressed(path)
-    importlib.import_module("pages.common.shared_data").housing()
-    importlib.import_module("pages.common.sklearn_fit")
-    gc.collect()
-    gc.freeze()  # Libraries stay for good, so no later collection need look through them.
-    gc.set_threshold(20_000)
-    while not stopping.wait(SECONDS_BETWEEN_COLLECTIONS):
-        gc.collect()

@@ -1,26 +1,18 @@
-"""The command and the static files."""
+"""The `regression-lab` command."""
 
-import asyncio
 import os
 import re
 import socket
 import subprocess
 import sys
-import urllib.request
-from gzip import decompress
-from pathlib import Path
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
-from starlette.datastructures import Headers
-from starlette.formparsers import MultiPartParser
 from streamlit.web import cli
 
 import serve
 from tests.browser import lab
-
-ROOT = Path(__file__).parents[1]
 
 
 @pytest.fixture
@@ -97,44 +89,3 @@ def test_help_and_version_answer_without_loading_the_app(flag):
     assert "regression-lab" in done.stdout
     assert "streamlit" not in done.stderr
     assert "numpy" not in done.stderr
-
-
-@pytest.mark.parametrize(
-    ("origin", "reaches_streamlit"),
-    [("http://192.0.2.7:8501", True), (None, True), ("https://elsewhere.example", False)],
-)
-def test_another_sites_websocket_is_turned_away_before_streamlit_sees_it(origin, reaches_streamlit):
-    events = []
-
-    async def note(*event):
-        events.append(event[0]["type"])
-
-    headers = [(b"host", b"192.0.2.7:8501")] + ([(b"origin", origin.encode())] if origin else [])
-    asyncio.run(serve.OwnPagesOnly(note)({"type": "websocket", "headers": headers}, None, note))
-    assert events == ["websocket" if reaches_streamlit else "websocket.close"]
-
-
-def test_scripts_go_out_compressed_and_no_other_file_does():
-    def get(path):
-        request = urllib.request.Request(address + path, headers={"Accept-Encoding": "gzip"})
-        with urllib.request.urlopen(request) as response:
-            body = response.read()
-            return decompress(body) if response.headers["Content-Encoding"] else body, len(body)
-
-    command = [sys.executable, "-m", "streamlit", "run", "app.py"]
-    with lab.serving(command=command, cwd=ROOT) as (address, _):
-        script, sent = get("/widgets/1/plot.js")
-        assert script == (ROOT / "pages/widgets/js/plot.js").read_bytes()
-        assert sent < len(script) / 2
-        assert b"def mount" not in get("/widgets/1/mount.py")[0]
-
-
-def test_a_large_upload_is_never_written_to_disk():
-    async def body():
-        yield b'--b\r\nContent-Disposition: form-data; name="f"; filename="t.csv"\r\n\r\n'
-        yield b"1,2\n" * 1_000_000 + b"\r\n--b--\r\n"
-
-    headers = Headers({"content-type": "multipart/form-data; boundary=b"})
-    upload = asyncio.run(MultiPartParser(headers, body()).parse())["f"]
-    assert upload.size == 4_000_000
-    assert upload.file.name is None

@@ -5,7 +5,7 @@ import itertools
 import os
 from statistics import median
 
-import serve
+from pages.shell import hosting
 
 from . import crowd, habits, servers, tables
 from .report import Row
@@ -83,7 +83,7 @@ async def after_uploads(server, pages, count):
         # Streamlit drops expired sessions only when another one comes or goes.
         async with crowd.seated(server, ["drag"], 2) as passers:
             await rerun(server, passers, 50)
-        await asyncio.sleep(serve.SECONDS_BETWEEN_COLLECTIONS + 1)
+        await asyncio.sleep(hosting.SECONDS_BETWEEN_COLLECTIONS + 1)
         kept = server.megabytes() - before
     return Row(
         f"Memory still held after {count} uploads of {tables.LARGE:,} rows have ended",

@@ -9,10 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from pages.common import course
+from pages.site import PAGES
 from tests.browser import lab
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_the_installed_wheel_serves_every_page_from_any_folder_in_any_locale(open_page, tmp_path):
@@ -21,8 +19,8 @@ def test_the_installed_wheel_serves_every_page_from_any_folder_in_any_locale(ope
             command, check=True, cwd=tmp_path, capture_output=True, text=True
         ).stdout
 
-    leftovers = shutil.ignore_patterns(".venv", ".git", "node_modules", "build", "*.egg-info")
-    shutil.copytree(ROOT, tmp_path / "source", ignore=leftovers)
+    leftovers = shutil.ignore_patterns(".venv*", ".git", "node_modules", "build", "*.egg-info")
+    shutil.copytree(lab.ROOT, tmp_path / "source", ignore=leftovers)
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", "dist", "./source")
     shutil.rmtree(tmp_path / "source")
     run(sys.executable, "-m", "venv", "--without-pip", "env")
@@ -46,7 +44,7 @@ def test_the_installed_wheel_serves_every_page_from_any_folder_in_any_locale(ope
         page = open_page(f"{address}/drag")
         assert lab.live(page, "rmse") == 1.009
         expect(page.get_by_text("Deploy")).to_have_count(0)
-        for lesson in course.LESSONS:
+        for lesson in PAGES:
             page.get_by_test_id("stSidebarNav").get_by_text(lesson.title, exact=True).click()
             expect(page).to_have_title(f"{lesson.title} · Regression Lab")
             lab.settle(page)
