@@ -6,7 +6,7 @@ import numpy as np
 
 from ..shapes import Matrix, Vector
 from .factor import QRFactor, factorise
-from .fitting import solve_ridge
+from .fitting import solve, solve_ridge
 
 
 def errors_by_size(
@@ -18,11 +18,27 @@ def errors_by_size(
     >>> errors_by_size(train, test, [0, 1]).round(3).tolist()
     [[2.0, 2.236], [0.0, 1.0]]
     """
-    thetas = []
-    for size in sizes:
-        model = solve_ridge(train.select(range(size)), penalty)
-        thetas.append([model.bias, *model.weights, *np.zeros(train.d - size)])
+    nested = _nested(train, max(sizes, default=0)) if penalty == 0 else np.empty((0, 0))
+    thetas = np.zeros((len(sizes), train.d + 1))
+    for theta, size in zip(thetas, sizes, strict=True):
+        if size < len(nested):
+            theta[1 : size + 1] = nested[size, :size]
+        else:
+            theta[1 : size + 1] = solve_ridge(train.select(range(size)), penalty).weights
+    thetas[:, 0] = train.means[-1] - thetas[:, 1:] @ train.means[:-1]
     return np.column_stack([train.rmse_at(thetas), test.rmse_at(thetas)])
+
+
+def _nested(train: QRFactor, most: int) -> Matrix:
+    """Row k holds the weights on the first k columns, for as many k as one fit can give.
+
+    The whitener of a unique fit is a triangle, so each further column only adds one term.
+    """
+    best = solve(train.select(range(min(most, train.n - 1))))
+    if not best.unique:
+        return np.empty((0, 0))
+    terms = best.whitener * (best.factor.R[:, -1] @ (best.factor.R[:, :-1] @ best.whitener))
+    return np.vstack([np.zeros(len(terms)), np.cumsum(terms.T, axis=0)])
 
 
 def with_noise_features(

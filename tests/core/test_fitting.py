@@ -194,3 +194,13 @@ def test_rounding_is_cleaned_away_in_any_units_and_a_small_truth_is_kept(handout
     assert line.theta[0] == 0 and not line.clean(3 * x * unit - line.predict(x)).any()
     assert line.clean(1e-11 * unit) == 1e-11 * unit
     assert core.fit(x, (3 * x + 1e-11) * unit).theta[0] == approx(1e-11 * unit, rel=1e-3, abs=0)
+
+
+@pytest.mark.parametrize("n", [12, 100])
+def test_errors_by_size_are_those_of_a_separate_fit_at_each_size(handout, n):
+    X, y = core.powers(handout[0] - 1, 15), handout[1]
+    train, test = core.factorise(X[:n], y[:n]), core.factorise(X[50:], y[50:])
+    for k, errors in enumerate(core.errors_by_size(train, test, range(16))):
+        misses = y - core.fit(X[:n, :k], y[:n]).predict(X[:, :k])
+        expected = [np.sqrt(np.mean(misses[rows] ** 2)) for rows in (slice(n), slice(50, None))]
+        assert errors == approx(expected, rel=1e-4, abs=1e-4)
