@@ -1,6 +1,8 @@
 """What /simulate is called, and the views and settings that it has."""
 
-from pages.pictures.lesson import Lesson
+from pages.pictures.lesson import Lesson, View
+
+from . import views
 
 LESSON = Lesson(
     __package__,
@@ -9,5 +11,5 @@ LESSON = Lesson(
     summary="Hide a line in noise",
     question="Can a fit find the true line?",
     group="Start",
-    views={},
+    views={"one": View("One sample", views.one_sample, "Move **Noise**, and watch the fit.")},
 )

@@ -47,22 +47,64 @@ export function button(parent, text, press, name = "") {
   return element;
 }
 
-/** A slider that reports every move, unlike Streamlit's. Its position runs from 0 to `steps`. */
+/** A run of key presses counts as one gesture, which ends this many milliseconds after the last. */
+const KEY_PAUSE = 400;
+
+/** The one style of slider. It reports every move, and its position runs from 0 to `steps`. */
 export class Slider {
+  /** @type {Promise<void> | null} while any slider is held, the moment of its release */
+  static held = null;
+
   /** @param {Element} parent @param {(position: number) => void} move */
   constructor(parent, move, release = () => {}) {
-    this.box = add(parent, "label", { class: "lab-slider" });
-    this.label = add(this.box, "span");
+    this.box = add(parent, "div", { class: "lab-slider" });
+    this.label = add(this.box, "span", { "aria-hidden": "true" });
+    this.value = add(this.box, "b", { "aria-hidden": "true" });
     this.input = add(this.box, "input", { type: "range", min: "0" });
-    this.input.oninput = () => move(this.input.valueAsNumber);
-    this.input.onchange = release;
+    /** @type {(() => void) | null} ends this slider's gesture */
+    this.letGo = null;
+    let [keyed, pause] = [false, 0];
+    const end = () => {
+      clearTimeout(pause);
+      keyed = false;
+      delete this.box.dataset.moving;
+      if (!this.letGo) return;
+      this.letGo();
+      this.letGo = Slider.held = null;
+      release();
+    };
+    this.input.onkeydown = () => void (keyed = true);
+    this.input.onpointerdown = () => void (keyed = false);
+    this.input.oninput = () => {
+      if (!this.letGo) Slider.held = new Promise((done) => (this.letGo = done));
+      this.fill();
+      move(this.input.valueAsNumber);
+      if (!keyed) return;
+      this.box.dataset.moving = "";
+      clearTimeout(pause);
+      pause = setTimeout(end, KEY_PAUSE);
+    };
+    this.input.onchange = () => keyed || end();
+    for (const name of ["pointerup", "touchend", "touchcancel", "blur"])
+      this.input.addEventListener(name, end);
   }
 
-  /** @param {string} label @param {number} position @param {number} steps @param {string} spoken */
-  show(label, position, steps, spoken) {
+  /**
+   * @param {string} label @param {number} position @param {number} steps
+   * @param {string} value the value in words, which is shown and spoken
+   */
+  show(label, position, steps, value) {
     write(this.label, label);
+    write(this.value, value);
     this.input.max = String(steps);
     this.input.value = String(position);
-    this.input.setAttribute("aria-valuetext", spoken);
+    this.input.setAttribute("aria-label", label);
+    this.input.setAttribute("aria-valuetext", value);
+    this.fill();
+  }
+
+  fill() {
+    const share = this.input.valueAsNumber / (Number(this.input.max) || 1);
+    this.input.style.setProperty("--filled", String(share));
   }
 }

@@ -1,46 +1,43 @@
-// The life of a widget inside Streamlit: mounted once, updated on each run, drawn once a frame.
+// The life of one part of a picture: made once, updated with each scene, drawn once a frame.
 
-/**
- * @typedef {object} Mount what Streamlit passes to a component
- * @property {HTMLElement} parentElement
- * @property {any} data
- * @property {(name: string, value: unknown) => void} setStateValue
- */
-/** @typedef {{update: (data: any) => void, draw: (now: number) => void}} View */
+import { add } from "./dom.js";
+
+/** @typedef {{update: (scene: any) => void, draw: (now: number) => void}} View */
+/** @typedef {(host: Host) => View} Create */
+/** @typedef {(change: Record<string, any>) => void} Send */
 
 export class Host {
-  /** @param {Mount} mount @param {(host: Host) => View} create */
-  constructor(mount, create) {
-    this.mount = mount;
-    this.root = document.createElement("div");
-    this.root.className = "lab";
-    mount.parentElement.append(this.root);
+  /** @param {Element} parent @param {any} scene @param {Create} create @param {Send} report */
+  constructor(parent, scene, create, report) {
+    this.root = add(parent, "div", { class: "lab" });
+    this.scene = scene;
+    this.report = report;
     /** True from the first move of a gesture until its result is sent. */
     this.busy = false;
-    /** @type {{stamp?: number}} what the server has not yet confirmed */
-    this.unconfirmed = {};
+    /** True from then until a scene comes that is known to follow from it. */
+    this.unconfirmed = false;
     this.frame = 0;
     this.view = create(this);
   }
 
-  /** Whether the server's values are at least as new as the student's, and so safe to show. */
+  /** Whether the scene's values are at least as new as the student's, and so safe to show. */
   get settled() {
-    return !this.busy && this.unconfirmed.stamp === undefined;
+    return !this.busy && !this.unconfirmed;
   }
 
-  /** @param {Mount} mount */
-  update(mount) {
-    this.mount = mount;
-    if (mount.data.stamp === this.unconfirmed.stamp) this.unconfirmed = {};
-    this.view.update(mount.data);
+  /** @param {any} scene @param {boolean} confirms whether it follows from all that was sent */
+  update(scene, confirms) {
+    this.scene = scene;
+    if (confirms) this.unconfirmed = false;
+    this.view.update(scene);
     this.redraw();
   }
 
-  /** Report the end of a gesture. @param {object} change */
+  /** Report the end of a gesture. @param {Record<string, any>} change */
   send(change) {
     this.busy = false;
-    this.unconfirmed = { ...this.unconfirmed, ...change, stamp: Math.random() };
-    this.mount.setStateValue("change", this.unconfirmed);
+    this.unconfirmed = true;
+    this.report(change);
   }
 
   redraw() {
@@ -51,18 +48,12 @@ export class Host {
   }
 }
 
-/** A Streamlit component from a function that builds its view. @param {(host: Host) => View} create */
+/** Gives a widget's function its types. @param {Create} create */
 export function widget(create) {
-  /** @type {WeakMap<HTMLElement, Host>} */
-  const hosts = new WeakMap();
-  return (/** @type {Mount} */ mount) => {
-    const host = hosts.get(mount.parentElement) ?? new Host(mount, create);
-    hosts.set(mount.parentElement, host);
-    host.update(mount);
-  };
+  return create;
 }
 
-/** An array packed by `mount.pack`. @param {string} packed @returns {number[]} */
+/** An array packed by `picture.pack`. @param {string} packed @returns {number[]} */
 export function unpack(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
