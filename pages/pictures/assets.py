@@ -27,6 +27,6 @@ def version() -> str:
 def style_sheet(*folders: str) -> str:
     """The colours, then all the style sheets in these folders of `pages/`, without comments."""
     sheets = [path for each in folders for name, path in files().items() if name.startswith(each)]
-    rules = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    rules = "".join(each.read_text(encoding="utf-8") for each in sheets if each.suffix == ".css")
     rules = re.sub(r"/\*.*?\*/", "", rules, flags=re.DOTALL)
     return palette.style_sheet() + " ".join(rules.split())

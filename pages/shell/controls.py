@@ -45,14 +45,25 @@ def slider(
     rungs: Sequence[float],
     value: float | None = None,
     write: Callable[[float], str] = short,
+    also: Values | None = None,
 ) -> Any:
     """A slider over chosen values, which the page's picture follows while it is held.
 
-    `value` is what it shows while the setting is unset, and `write` words a value.
+    `value` is what it shows while the setting is unset, `write` words a value, and `also` are
+    the other settings that a move changes.
     """
     value = session.given()[setting] if value is None else value
     values, labels = _stops(setting, tuple(rungs), value, write)
-    data = {"label": label, "name": setting.name, "values": values, "labels": labels}
+    data: dict[str, Any] = {
+        "label": label,
+        "name": setting.name,
+        "values": values,
+        "labels": labels,
+    }
+    data["also"] = {
+        each.name: None if new == each.default else each.write(new)
+        for each, new in (also or {}).items()
+    }
     at = values.index(setting.write(setting.nearest(value)))
     mount("shell/js/lesson-slider.js", data | {"at": at}, key=f"slider-{setting.name}")
     return value

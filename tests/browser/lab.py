@@ -37,7 +37,7 @@ WebSocket.prototype.send = function (data) {
 AT_REST = """() => !window.unanswered
     && document.querySelector('[data-test-script-state=notRunning]')
     && document.querySelector('h1')
-    && !document.querySelector('[data-testid=stSkeleton], [data-stale=true]')
+    && !document.querySelector('[data-testid=stSkeleton], [data-stale=true], [data-moving]')
     && !document.querySelector('.stPlotlyChart:not(:has(.main-svg))')
     && !document.querySelector('.stBidiComponent:not(:has(.lab))')"""
 

@@ -5,7 +5,7 @@ import { component } from "./component.js";
 import { stage } from "./stage.js";
 
 export default component((root) => {
-  /** @type {{label: string, name: string, values: string[], labels: string[], at: number}} */
+  /** @type {import("./stage.js").Stops & {label: string, labels: string[], at: number}} */
   let stops;
   let at = 0;
   const show = () => slider.show(stops.label, at, stops.values.length - 1, stops.labels[at]);

@@ -5,7 +5,7 @@ import { PictureView } from "../../pictures/js/picture.js";
 import { component } from "./component.js";
 import { Frames } from "./frames.js";
 
-/** @typedef {{name: string, values: string[]}} Stops */
+/** @typedef {{name: string, values: string[], also: Record<string, string | null>}} Stops */
 
 /** What the page's sliders call. The picture that is on the page fills these in. */
 export const stage = {
@@ -48,9 +48,9 @@ export default component((root, report) => {
   }
 
   /** @param {Stops} stops @param {number} at */
-  function framesOf({ name, values }, at) {
+  function framesOf({ name, values, also }, at) {
     if (!latest.live) return undefined;
-    const query = { ...latest.live.query, ...stage.pending, [name]: null, points: null };
+    const query = { ...latest.live.query, ...stage.pending, ...also, [name]: null, points: null };
     const others = Object.entries(query).filter(([, value]) => value !== null);
     const live = { ...latest.live, query: Object.fromEntries(others.sort()) };
     const key = JSON.stringify([live, name, values]);
@@ -79,11 +79,11 @@ export default component((root, report) => {
     frames.fetch();
     showFrame();
   };
-  stage.release = ({ name, values }, at) => {
+  stage.release = ({ name, values, also }, at) => {
     if (kept) kept.frames.wanted = false;
     for (const box of [view.shown, view.remarks]) box.style.height = "";
     root.classList.remove("lab-held");
-    send({ [name]: values[at] });
+    send({ ...also, [name]: values[at] });
   };
 
   return (data, confirms) => {
