@@ -101,7 +101,8 @@ def _regular_grid(text: Text, separator: str, lines: int) -> Grid | None:
     """The fast way, for files in which every row has the same number of cells."""
     content, sign = text.utf8, separator.encode()
     spaced_quote = rb'(^|%s) +"' % re.escape(sign)
-    if b'"' in content and b' "' in content and re.search(spaced_quote, content, re.M):
+    quotes = b'"' in content
+    if quotes and b' "' in content and re.search(spaced_quote, content, re.M):
         return None  # pyarrow does not see a quote that follows a space
     if b" " in sign and any(gap in content for gap in (sign + b" ", b"\t", b" \n", b"\n ")):
         return None
@@ -114,9 +115,9 @@ def _regular_grid(text: Text, separator: str, lines: int) -> Grid | None:
     try:
         table = arrow_csv.read_csv(
             pa.BufferReader(content),
-            arrow_csv.ReadOptions(column_names=names, use_threads=False),
+            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(content) + 1),
             arrow_csv.ParseOptions(
-                delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
+                delimiter=separator, newlines_in_values=quotes, ignore_empty_lines=False
             ),
             arrow_csv.ConvertOptions(
                 column_types=dict.fromkeys(names, pa.string()), check_utf8=False
@@ -124,7 +125,7 @@ def _regular_grid(text: Text, separator: str, lines: int) -> Grid | None:
         )
     except pa.ArrowInvalid:
         return None
-    return Grid([column.combine_chunks() for column in table.columns])
+    return Grid([c.chunk(0) if c.num_chunks == 1 else c.combine_chunks() for c in table.columns])
 
 
 def _check_quotes(text: Text, separator: str) -> None:
