@@ -1,12 +1,13 @@
 """From a table's columns to X and y: dates become numbers, and text becomes 0/1 columns."""
 
+import re
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 import core
-from core import Matrix
+from core import Matrix, Vector
 
 from .dataset import Dataset, Variable
 from .text import count, listing
@@ -19,6 +20,9 @@ MOST_FEATURES = 60
 MOST_CELLS = 10_000_000
 # Beyond these sizes, sums of squares and their products leave the range of a float.
 SMALLEST, LARGEST = 1e-25, 1e25
+_CALENDAR = re.compile(r"(?i)year|\byr|date|time|season|jahr|année|año|anno|\bano\b|^Column 1$")
+_CLOCK = re.compile(r"(?i)(t|time|day|week|month|quarter|period|year)(\W.*)?")
+_FEWEST_TIMES = 5
 
 
 def from_table(
@@ -64,9 +68,32 @@ def from_table(
             )
     y, (outcome,), _ = encode(chosen[target], units.get(target, ""))
     X = np.hstack(blocks)
-    return Dataset(
-        identity, title, outcome, tuple(variables), X, y[:, 0], kept + 1, row, notes=tuple(notes)
-    )
+    described = (identity, title, outcome, tuple(variables))
+    time = _time(frame.drop(columns=target), kept)
+    return Dataset(*described, X, y[:, 0], kept + 1, row, notes=tuple(notes), time=time)
+
+
+def _time(frame: "pd.DataFrame", rows: core.Indices) -> Vector | None:
+    """When each row was observed, if the rows are in the order of a date, a year or a clock."""
+    for name, column in frame.items():
+        is_date = column.dtype.kind == "M"
+        named = _CALENDAR.search(str(name)) or _CLOCK.fullmatch(str(name))
+        if not (is_date or (named and column.dtype.kind in "iuf")):
+            continue
+        used = column.iloc[rows]
+        if used.nunique() < _FEWEST_TIMES or not (
+            used.is_monotonic_increasing or used.is_monotonic_decreasing
+        ):
+            continue
+        if is_date:
+            return _dates(used, str(name))[0][:, 0]
+        times: Vector = used.to_numpy(np.float64)
+        # A sorted column of durations, such as years of experience, is no calendar or clock.
+        steps = np.abs(np.diff(times))
+        ticks = _CLOCK.fullmatch(str(name)) and 0 < steps.min() > 0.99 * np.median(steps)
+        if ticks or (times.min() >= 1500 and times.max() <= 2200):
+            return times
+    return None
 
 
 def encode(column: "pd.Series", unit: str) -> tuple[Matrix, list[Variable], str]:

@@ -115,7 +115,9 @@ def _regular_grid(text: Text, separator: str, lines: int) -> Grid | None:
     try:
         table = arrow_csv.read_csv(
             pa.BufferReader(content),
-            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(content) + 1),
+            arrow_csv.ReadOptions(
+                column_names=names, use_threads=False, block_size=len(content) + 1
+            ),
             arrow_csv.ParseOptions(
                 delimiter=separator, newlines_in_values=quotes, ignore_empty_lines=False
             ),

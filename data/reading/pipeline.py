@@ -133,19 +133,13 @@ def _table(grid: Grid, source: str, used: ReadOptions, report: Report) -> Table:
         report.note_column(name, "a few whole numbers recur. If they are codes, set “category”.")
     size = f"{counted(len(frame), 'row')} and {counted(frame.shape[1], 'column')}"
     notes = (f"Read {size} from {source}.", *report.notes())
-    shown = preview(grid, layout, report)
-    names = tuple(layout.columns)
     return Table(
-        frame,
-        notes,
-        used,
-        (),
-        report.left_out,
-        report.questions(),
-        names,
-        shown,
-        typed.units,
-        codes,
+        *(frame, notes, used, (), report.left_out, report.questions()),
+        file_rows=layout.rows + 1,
+        names=tuple(layout.columns),
+        preview=preview(grid, layout, report),
+        units=typed.units,
+        codes=codes,
     )
 
 

@@ -1,27 +1,22 @@
-"""/your-data: a table that has been read, and the columns chosen from it."""
+"""A table that has been read, and the columns chosen from it."""
 
-import hashlib
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 import core
 from data import Question, ReadOptions, Table, bundled
-from data.dataset import Dataset
-from data.encoding import MOST_LEVELS, from_table
-from data.text import clipped
-from pages.common import shared_data
+from data.encoding import MOST_LEVELS
 
 if TYPE_CHECKING:
     import pandas as pd
 
-LONGEST_TITLE = 40
+TYPED, PASTED = "Typed table", "Pasted cells"
 ROWS_TO_GUESS_FROM = 1000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class File:
     """A student's cells, however they came, and how to read them."""
 
@@ -44,25 +39,23 @@ class Choice:
         chosen = {self.target, *self.features}
         return [each for each in self.table.questions if chosen.intersection(each.columns)]
 
-    @cached_property
-    def outcome(self) -> Dataset | str:
-        """The data to fit, or a sentence on why there is none."""
-        if self.questions:
-            return "The answer changes the numbers, so nothing is fitted until you give it."
+    @property
+    def file(self) -> File | None:
+        return self.origin if isinstance(self.origin, File) else None
+
+    @property
+    def lack(self) -> str:
+        """Why no choice of columns could be fitted, if that is so."""
+        if len(self.table.frame) < 2:
+            return "Fewer than 2 rows hold data, and a line needs 2."
         if not self.target:
-            return "No column holds numbers, so there is nothing to predict."
-        if len(self.table.frame.columns) == 1:
-            return "There is only one usable column. A fit needs a target and a feature."
-        try:
-            if isinstance(self.origin, str):
-                return shared_data.bundled_set(self.origin, self.target, self.features)
-            title = clipped(self.origin.name, LONGEST_TITLE)
-            data = from_table(
-                self.table.frame, self.target, self.features, identity="", title=title, units={}
-            )
-        except core.InputError as problem:
-            return str(problem)
-        return replace(data, identity=_fingerprint(data))
+            lack = "No column holds numbers, so there is nothing to predict."
+        elif len(self.table.frame.columns) == 1:
+            lack = "There is only one usable column. A fit needs a target and a feature."
+        else:
+            return ""
+        reasons = [f"“{name}” was left out: {why}." for name, why in self.table.left_out.items()]
+        return " ".join([lack, *reasons[:2]])
 
     def with_target(self, target: str) -> "Choice":
         """The old target takes the new one's place if that was the only feature."""
@@ -77,14 +70,6 @@ class Choice:
         return replace(self, features=tuple(features))
 
 
-def _fingerprint(data: Dataset) -> str:
-    """Equal for equal data, so that reading a file again does not reset the student's line."""
-    digest = hashlib.sha256(repr((data.title, data.target, data.features, data.notes)).encode())
-    for array in (data.X, data.y, data.rows):
-        digest.update(np.ascontiguousarray(array).data)
-    return digest.hexdigest()
-
-
 def of_bundled(name: str, target: str = "", features: tuple[str, ...] | None = None) -> Choice:
     source = bundled.SOURCES[name]
     frame = bundled.load(name)
@@ -96,23 +81,44 @@ def of_bundled(name: str, target: str = "", features: tuple[str, ...] | None = N
 
 def of_file(file: File, table: Table, before: Choice | None) -> Choice:
     """Keeps the columns chosen `before` where it can. Otherwise the last column of numbers is the
-    target, and the feature is the column that goes with it best."""
-    numeric = targets(table)
-    if before and before.target in numeric and set(before.features) <= set(table.frame.columns):
-        return Choice(file, table, before.target, before.features)
+    target, and the feature is the column that goes with it best; a typed table uses them all."""
+    numeric, columns = targets(table), list(table.frame.columns)
+    if file.name == TYPED and numeric and not (before and _same_columns(before, file, table)):
+        return Choice(file, table, numeric[-1], tuple(c for c in columns if c != numeric[-1]))
+    if before and before.target in numeric:
+        features = tuple(name for name in before.features if name in columns)
+        corrected = before.file and before.file.name == file.name
+        if features and (corrected or features == before.features):
+            return Choice(file, table, before.target, features)
     sample = table.frame.iloc[:: 1 + len(table.frame) // ROWS_TO_GUESS_FROM]
     varied = [name for name in sample.columns if sample[name].nunique() > 1]
-    last = ([name for name in numeric if name in varied] or numeric or [""])[-1]
+    full = [name for name in varied if 2 * sample[name].count() > len(sample)]
+    likely = ([name for name in numeric if name in group] for group in (full, varied, numeric))
+    last = next(filter(None, likely), [""])[-1]
     others = [name for name in sample.columns if name != last]
     ranked = sorted(others, key=lambda name: (name not in varied, -_promise(sample, name, last)))
     return Choice(file, table, last, tuple(ranked[:1]))
 
 
+def _same_columns(before: Choice, file: File, table: Table) -> bool:
+    same_name = before.file is not None and before.file.name == file.name
+    old, new = (each.frame.dtypes.map(kind_of) for each in (before.table, table))
+    return same_name and old.equals(new)
+
+
+def kind_of(dtype: "np.dtype[np.generic]") -> str:
+    return {"i": "number", "f": "number", "M": "date"}.get(dtype.kind, "category")
+
+
 def targets(table: Table) -> list[str]:
     """Columns of numbers, and those that will be once a question about them is answered."""
-    doubted = {c for each in table.questions if "date" not in each.topic for c in each.columns}
+    doubted = {c for each in table.questions if _of_numbers(each) for c in each.columns}
     kinds = table.frame.dtypes.items()
     return [str(name) for name, dtype in kinds if dtype.kind in "iuf" or name in doubted]
+
+
+def _of_numbers(question: Question) -> bool:
+    return question.topic.startswith(("decimal", "number"))
 
 
 def _promise(sample: "pd.DataFrame", feature: str, target: str) -> float:

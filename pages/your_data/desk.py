@@ -1,81 +1,126 @@
-"""/your-data: what a student has loaded. It lives in their session and nowhere else."""
+"""What a student has loaded. Their browser tab keeps the file; the desk is made again from it."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import streamlit as st
 
-from data import TableError, bundled, read_table
+from data import TableError, bundled
 from data.dataset import Dataset
-from pages.common import current, settings
+from pages.pictures import settings
+from pages.pictures.markup import plain
+from pages.shell import session
+from pages.shell.budget import TABLES, Full
 
-from .table_choice import Choice, File, of_bundled, of_file
+from . import kept, store
+from .choice import TYPED, Choice, File, of_bundled, of_file, targets
 
 
 class Refusal(NamedTuple):
-    file: File
+    name: str
     reason: str
+    file: File | None = None  # If reading it differently might help.
+    unfit: Choice | None = None  # If it was read, but cannot be fitted.
 
 
 @dataclass
 class Desk:
+    """Callbacks leave a wish here. The page's run grants it, where it can show progress."""
+
     choice: Choice | None = None
-    unread: File | None = None
+    outcome: Dataset | str = ""
+    wish: File | Choice | None = None
     refusal: Refusal | None = None
-    # Only a student's own change goes to the lessons. A visit to this page is not one.
-    changed: bool = False
     last_active: Hashable = None
     files_taken: int = 0
 
     @property
     def file(self) -> File | None:
-        """The file that the reading options apply to: the last one tried."""
-        if self.refusal:
-            return self.refusal.file
-        origin = self.choice.origin if self.choice else None
-        return origin if isinstance(origin, File) else None
+        """The loaded file, with any corrections that have yet to be made."""
+        return (
+            self.wish if isinstance(self.wish, File) else self.choice.file if self.choice else None
+        )
 
-    def choose(self, choice: Choice) -> None:
-        self.choice, self.refusal, self.changed = choice, None, True
+    @property
+    def data(self) -> Dataset | None:
+        return self.outcome if isinstance(self.outcome, Dataset) else None
 
-    def read(self) -> None:
-        if not (file := self.unread):
+    def grant(self) -> None:
+        """Make the wish the data of every lesson, if it can be fitted."""
+        if self.wish is None:
             return
-        with st.spinner("Reading the table…"):
-            try:
-                table = read_table(file.content, file.name, file.options)
-            except TableError as error:
-                self.refusal = Refusal(file, str(error))
+        if self._load(self.wish) and self.choice:
+            kept.keep(self.choice)
+            data, choice = self.data, self.choice
+            if data and not is_active(data):
+                if isinstance(choice.origin, str):
+                    session.use_bundled(choice.origin, choice.target, choice.features)
+                else:
+                    session.use_upload(data)
+        self.wish = None
+
+    def _load(self, wish: File | Choice, columns: kept.Kept | None = None) -> bool:
+        """Whether the wish is now on the desk. If not, what was there stays."""
+        file = wish if isinstance(wish, File) else wish.file
+        name, self.refusal = file.name if file else "", None
+        try:
+            choice = self._read(wish, columns) if isinstance(wish, File) else wish
+            if choice.lack and isinstance(wish, File) and self._would_be_lost_to(choice):
+                self.refusal = Refusal(name, choice.lack, choice.file, choice)
             else:
-                self.choose(of_file(file, table, self.choice))
-            self.unread = None
+                self.outcome = store.outcome(choice, TABLES.held_by(self.data))
+                self.choice = choice
+        except TableError as error:
+            self.refusal = Refusal(name, str(error), file)
+        except Full as full:
+            self.refusal = Refusal(name, str(full))
+        return self.refusal is None
+
+    def _read(self, file: File, columns: kept.Kept | None) -> Choice:
+        before = self.choice
+        held = TABLES.held_by(before.file, before.table, self.data) if before else 0
+        choice = of_file(*store.read(file, held), before)
+        if columns and columns.target in targets(choice.table):
+            known = tuple(c for c in columns.features if c in choice.table.frame.columns)
+            return replace(choice, target=columns.target, features=known)
+        return choice
+
+    def _would_be_lost_to(self, new: Choice) -> bool:
+        """Whether a usable table would give way to another, and not to a correction of itself."""
+        old, file = self.choice and self.choice.file, new.file
+        corrected = old and file and (old.content == file.content or old.name == file.name == TYPED)
+        return bool(self.choice and not self.choice.lack and not corrected)
+
+    def clear(self) -> None:
+        if self.data and is_active(self.data):
+            session.use_simulated()
+        self.choice, self.outcome, self.wish, self.refusal = None, "", None, None
+        kept.keep(None)
+
+    def restore(self) -> bool:
+        if not (self.choice or self.refusal or self.wish) and (found := kept.fetch()):
+            if self._load(found.file, found):
+                kept.keep(self.choice)  # The bytes that others share replace this session's copy.
+            elif self.refusal and session.given()[settings.DATA] == "upload":
+                st.error(
+                    f"This tab still keeps **{plain(found.file.name)}**, but it could not be "
+                    f"loaded again. {plain(self.refusal.reason)}"
+                )
+                st.button("Try again")
+                self.refusal = None
+                return False
+        if self.choice and self.choice.file and self.data:
+            session.hold_upload(self.data)
+        return True
 
     def follow_link(self) -> None:
         """Show the bundled set that a link or the back button made active."""
-        name, active = settings.DATA.get(), _active_identity()
-        has_file = self.choice is not None and isinstance(self.choice.origin, File)
-        if (
-            name in bundled.SOURCES
-            and active != self.last_active
-            and not (has_file or self.changed)
-        ):
-            self.choice = of_bundled(name, settings.TARGET.get(), settings.FEATURES.get())
+        given = session.given()
+        name, active = given[settings.DATA], given.whole.identity
+        if name in bundled.SOURCES and active != self.last_active and not (self.file or self.wish):
+            self._load(of_bundled(name, given[settings.TARGET], given[settings.FEATURES]))
         self.last_active = active
-
-    def hand_over(self) -> None:
-        """Make a changed choice the data of every lesson, if it can be fitted."""
-        choice = self.choice
-        if not (choice and self.changed):
-            return
-        with st.spinner("Fitting…"):
-            data = choice.outcome
-            is_new = isinstance(data, Dataset) and not is_active(data)
-            if is_new and isinstance(choice.origin, str):
-                current.use_bundled(choice.origin, choice.target, choice.features)
-            elif is_new and isinstance(data, Dataset):
-                current.use_upload(data)
-            self.changed = False
 
 
 def opened() -> Desk:
@@ -85,19 +130,18 @@ def opened() -> Desk:
     return desk
 
 
-def read_later(file: File) -> None:
-    """Reading waits for the page's run, where it can show a spinner."""
-    opened().unread = file
+def wish(wanted: File | Choice | None) -> None:
+    opened().wish = wanted
 
 
 def use_again() -> None:
-    opened().changed = True
+    wish(opened().choice)
 
 
-def _active_identity() -> Hashable:
-    data = current.data()
-    return (current.unedited_pair() if data.edited else data).identity
+def restore() -> bool:
+    """Give a new session the table that its tab keeps. False if a page needs it in vain."""
+    return opened().restore()
 
 
 def is_active(data: Dataset) -> bool:
-    return data.identity == _active_identity()
+    return data.identity == session.given().whole.identity

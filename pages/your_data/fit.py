@@ -1,69 +1,75 @@
-"""/your-data: the fit to the chosen columns, its table, its residuals and its downloads."""
+"""Pictures of the fit to the chosen columns, and its download."""
 
 from collections.abc import Collection
-from functools import partial
 from typing import Any
-
-import streamlit as st
 
 import core
 from data.dataset import Dataset
 from data.text import equation, number
-from pages.common import explain, lesson, ols
-from pages.figures import base, lines, residuals
+from pages.pictures import explain, figures, marks, ols
 from pages.pictures.markup import plain
-from pages.shell.downloads import csv_button
+from pages.pictures.picture import Picture, Readout
 
-from .table_choice import Choice
+from .choice import Choice
 
 MOST_EXPLAINED = 4
 
 
-def picture(data: Dataset) -> None:
+def picture(data: Dataset) -> Picture:
     """The line itself for one feature; for more, the target against its predictions."""
-    shown = {"RMSE": data.target.amount(data.fit.rmse), "R²": number(data.fit.r_squared, 3)}
-    shown["Rows used"] = f"{data.n:,}"
+    numbers = [
+        Readout("RMSE", data.target.amount(data.fit.rmse)),
+        Readout("R²", number(data.fit.r_squared, 3)),
+    ]
     if len(data.features) == 1:
-        lesson.numbers({"Fitted line": f"ŷ = {equation(*data.theta)}"} | shown, best="Fitted line")
+        numbers.insert(0, Readout("Fitted line", f"ŷ = {equation(*data.theta)}", "best"))
         x, title = data.x[data.drawn], data.features[0].label
-        line = lines.straight(base.padded(x), *data.theta)
+        line = marks.straight(figures.padded(x), *data.theta)
     else:
-        lesson.numbers(shown)
         x, title = data.predicted[data.drawn], f"predicted {data.target.label}"
-        line = lines.straight(base.padded(x), 0, 1, "Perfect prediction")
+        line = marks.straight(figures.padded(x), 0, 1, "Perfect prediction")
     y = data.y[data.drawn]
-    ranges = base.padded(x), base.padded(y)
-    figure = lines.with_points(x, y, (title, data.target.label), ranges, [line])
-    lesson.chart(figure, f"{data.target.name} against {title}, with the fit", "tall")
-    if data.fit.r_squared is None:
-        lesson.flag(f"{plain(data.target.name)} never varies, so R² is undefined.")
+    axes = (
+        figures.axis(title, figures.padded(x)),
+        figures.axis(data.target.label, figures.padded(y)),
+    )
     left_out = [note for note in data.notes if note.startswith("Left out")]
-    st.caption(plain(" ".join([f"Data: {data.title}.", *left_out, data.sample_note])))
+    constant = f"{plain(data.target.name)} never varies, so R² is undefined."
+    return Picture(
+        f"{data.target.name} against {title}, with the fit",
+        [figures.figure([marks.points(x, y), line], *axes, height=0.7)],
+        numbers=numbers,
+        cautions=[explain.not_unique(data)],
+        notes=[
+            plain(" ".join([f"Rows used: {data.n:,}.", *left_out, data.sample_note])),
+            constant if data.fit.r_squared is None else "",
+        ],
+        data=data,
+    )
 
 
-def details(choice: Choice, data: Dataset) -> None:
-    st.markdown("## The weights", anchors=False)
-    ols.table(data)
-    if data.fit.unique:
-        explained = range(min(len(data.features), MOST_EXPLAINED))
-        lesson.say("\n".join(f"- {explain.weight_sentence(data, j)}" for j in explained))
+def weights(data: Dataset) -> Picture:
+    explained = range(min(len(data.features), MOST_EXPLAINED) if data.fit.unique else 0)
+    sentences = [explain.weight_sentence(data, j) for j in explained]
+    return Picture(
+        "The fitted weights", [ols.table(data)], cautions=ols.cautions(data), words=sentences
+    )
 
-    st.markdown("## The residuals", anchors=False)
+
+def residuals(data: Dataset) -> Picture:
     predicted = data.predicted[data.drawn]
     misses = core.residuals(data.y[data.drawn], predicted)
-    figure = residuals.against(
-        predicted, misses, f"predicted {data.target.label}", "residual y − ŷ"
+    across = figures.axis(f"predicted {data.target.label}", figures.padded(predicted))
+    up = figures.axis("residual y − ŷ", figures.padded(misses, -misses))
+    figure = figures.figure(
+        [marks.rule(y=0), marks.points(predicted, misses)], across, up, height=0.6
     )
-    lesson.chart(figure, "Residuals against predictions. A reading follows.", "tall", "residuals")
-    at_once = data.n <= explain.MOST_READ_AT_ONCE
-    if place := st.container() if at_once else lesson.more("Test all the residuals for patterns"):
-        with place, lesson.working(data):
-            lesson.say(explain.reading(data))
-    lesson.say(data.sample_note)
-    with lesson.row():
-        rows = partial(predictions, choice, data)
-        csv_button("Download predictions and residuals", "predictions.csv", rows)
-        csv_button("Download the coefficient table", "coefficients.csv", partial(ols.columns, data))
+    return Picture(
+        "Residuals against predictions",
+        [figure],
+        verdict=explain.reading(data),
+        notes=[data.sample_note],
+    )
 
 
 def _unlike(name: str, taken: Collection[str]) -> str:

@@ -1,87 +1,94 @@
 """Bring a table, fit it, and run every lesson on it."""
 
+from functools import partial
+
 import streamlit as st
 
 import core
 from data.dataset import Dataset
 from data.reading.model import MAX_COLUMNS, MAX_ROWS, MAX_UPLOAD_MB
-from pages.common import lesson, notebooks, settings
+from pages.pictures import ols
 from pages.pictures.markup import plain
-from pages.views import (
-    table_controls,
-    table_desk,
-    table_fit,
-    table_preview,
-    table_sources,
-    table_typing,
-)
+from pages.shell import heavy, page, work
+from pages.shell.downloads import csv_button
+from pages.your_data import controls, fit, preview, sources, typed
+from pages.your_data.choice import Choice
+from pages.your_data.desk import is_active, opened, use_again
 
-VIEWS = {"upload": "Upload", "paste": "Paste", "type": "Type", "bundled": "Examples"}
+SOURCES = {
+    "upload": sources.upload,
+    "paste": sources.paste,
+    "bundled": sources.pick_bundled,
+}
 EMPTY = {
     "upload": f"A file can have up to {MAX_UPLOAD_MB} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS} "
     "columns. No table at hand? Look under “Examples”.",
     "paste": "Select the cells in your spreadsheet, copy them, and paste them into the box.",
-    "type": "Type an x and a y in each row. The line appears once two rows are full.",
+    "type": "Type an x and a y in each row, or paste cells. The line appears once two rows are full.",
     "bundled": "Pick a data set.",
 }
 
 
+def details(choice: Choice, data: Dataset) -> None:
+    with heavy.working(data):
+        weights, residuals = fit.weights(data), fit.residuals(data)
+    st.markdown("## The weights", anchors=False)
+    page.show(weights, key="weights")
+    st.markdown("## The residuals", anchors=False)
+    page.show(residuals, key="residuals")
+    with page.row():
+        rows = partial(fit.predictions, choice, data)
+        csv_button("Download predictions and residuals", "predictions.csv", rows)
+        csv_button("Download the coefficient table", "coefficients.csv", partial(ols.columns, data))
+
+
 # A function, since the script's own variables would outlive the student's session.
 def main() -> None:
-    view = lesson.begin("What does your own data say?", VIEWS)
-    desk = table_desk.opened()
+    _, view = page.begin()
+    if work.arriving():
+        st.markdown("Looking for a table that this tab keeps…")
+        return
+    desk = opened()
     desk.follow_link()
     source, notice = st.container(), st.container(gap="xsmall")
-    picture, panel = lesson.stage()
-
-    with source:
-        {
-            "upload": table_sources.upload,
-            "paste": table_sources.paste,
-            "type": table_typing.type_in,
-            "bundled": table_sources.pick_bundled,
-        }[view](desk)
-    with picture:
-        desk.read()
+    picture, panel = page.stage()
+    with panel if view == "type" else source:
+        SOURCES.get(view, typed.type_in)(desk)
     with notice:
-        table_controls.refusal(desk)
-    choice = desk.choice
+        desk.grant()
+        controls.refusal(desk)
+    choice, data = desk.choice, desk.data
     with panel:
         if choice:
-            table_controls.columns(choice)
-        table_controls.overrides(desk)
-    if not choice:
-        with picture:
+            controls.columns(choice)
+            controls.hint(choice)
+        controls.overrides(desk)
+        if data and is_active(data):
+            page.say(f"Every lesson now runs on **{plain(data.title)}**.")
+        elif data:
+            st.button("Use this data in every lesson", on_click=use_again)
+    with picture:
+        if data:
+            with heavy.working(data):
+                shown = fit.picture(data)
+            page.show(shown)
+        elif not choice:
             st.markdown(
                 f"{EMPTY[view]}\n\nYou then choose what to predict, and **every lesson runs on "
-                "that data**. Your own table stays in the server's memory, for this browser tab "
-                "only. Other visitors cannot see it, and a reload forgets it."
+                "that data**. This browser tab keeps your table until you close it or press "
+                "“Reset everything”. The server holds it only in memory, and nobody else can see it."
             )
-        return
-
-    with picture:
-        desk.hand_over()
-        data = choice.outcome
-        if isinstance(data, Dataset):
-            with lesson.working(data):
-                table_fit.picture(data)
         elif choice.questions:
-            table_controls.ask(choice, data)
+            controls.ask(choice, str(desk.outcome))
         else:
-            lesson.flag(plain(data))
-    if isinstance(data, Dataset):
-        with panel:
-            if table_desk.is_active(data):
-                lesson.say(f"Every lesson now runs on **{plain(data.title)}**.")
-            else:
-                st.button("Use this data in every lesson", on_click=table_desk.use_again)
-    if settings.PRESENT.get():
+            st.warning(plain(str(desk.outcome)))
+    if not choice or page.presenting():
         return
-    table_preview.show(choice)
-    if not isinstance(data, Dataset):
+    preview.show(choice, data)
+    if not data:
         return
-    table_fit.details(choice, data)
-    lesson.end(
+    details(choice, data)
+    page.end(
         [
             "Guess the sign of a feature's weight before you add that feature. Were you right?",
             "Add a second feature. Does the first one's weight change? What does that tell you?",
@@ -95,8 +102,7 @@ def main() -> None:
         its values except the most common one, the **baseline**. A row with a gap in a chosen
         column is left out.
         """,
-        [core.fit, core.one_hot],
-        notebooks.best_fit("your-data", data),
+        [core.indicators, core.normal_equation],
     )
 
 

@@ -1,16 +1,15 @@
-"""/your-data: bringing a table by upload, by pasting, or from the examples."""
+"""Bringing a table by upload, by pasting, or from the examples."""
 
 import streamlit as st
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from data import ReadOptions, bundled
-from pages.common import controls
+from pages.shell import controls
 
-from .table_choice import File, of_bundled
-from .table_desk import Desk, opened, read_later
+from .choice import PASTED, File, of_bundled
+from .desk import Desk, opened, wish
 
-PASTED = "Pasted cells"
 LONGEST_KEPT_PASTE = 20_000
 
 
@@ -19,13 +18,15 @@ def upload(desk: Desk) -> None:
 
     def take() -> None:
         if sent := st.session_state.get(key):
-            read_later(File(sent.name, sent.getvalue(), ReadOptions()))
+            wish(File(sent.name, sent.getvalue(), ReadOptions()))
             # A new key empties the box, which would otherwise send its file again after a reset.
             opened().files_taken += 1
             _release(sent.file_id)
 
     st.file_uploader(
-        "A CSV, TSV, TXT or XLSX file, or a zip that holds one", key=key, on_change=take
+        "A text table (CSV, TSV, TXT), a workbook (XLSX, XLS, ODS) or a Stata file, zipped or not",
+        key=key,
+        on_change=take,
     )
 
 
@@ -41,14 +42,14 @@ def paste(desk: Desk) -> None:
 
     def take() -> None:
         content = st.session_state[key].encode(errors="replace")
-        read_later(File(PASTED, content, ReadOptions()))
+        wish(File(PASTED, content, ReadOptions()))
         # A long text would travel with every later click, so its box is emptied.
         opened().files_taken += len(content) > LONGEST_KEPT_PASTE
 
     if key not in st.session_state:
-        file = desk.unread or desk.file
+        file = desk.file
         kept = file and file.name == PASTED and len(file.content) <= LONGEST_KEPT_PASTE
-        st.session_state[key] = file.content.decode() if file and kept else ""
+        st.session_state[key] = file.content.decode(errors="replace") if file and kept else ""
     with st.form("paste", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_area(
             "Cells copied from a spreadsheet, with the column names in the first row",
@@ -62,7 +63,7 @@ def paste(desk: Desk) -> None:
 def pick_bundled(desk: Desk) -> None:
     def take(name: str | None) -> None:
         if name:
-            opened().choose(of_bundled(name))
+            wish(of_bundled(name))
 
     origin = desk.choice.origin if desk.choice else None
     name = origin if isinstance(origin, str) else None
