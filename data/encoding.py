@@ -68,9 +68,9 @@ def from_table(
             )
     y, (outcome,), _ = encode(chosen[target], units.get(target, ""))
     X = np.hstack(blocks)
-    described = (identity, title, outcome, tuple(variables))
+    about = (identity, title, outcome, tuple(variables))
     time = _time(frame.drop(columns=target), kept)
-    return Dataset(*described, X, y[:, 0], kept + 1, row, notes=tuple(notes), time=time)
+    return Dataset(*about, X, y[:, 0], kept + 1, row, notes=tuple(notes), time=time)
 
 
 def _time(frame: "pd.DataFrame", rows: core.Indices) -> Vector | None:

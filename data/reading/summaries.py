@@ -1,5 +1,6 @@
 """Rows that sum up the others, known by their values and so in any language."""
 
+import math
 import re
 from decimal import Decimal
 from itertools import takewhile
@@ -55,6 +56,8 @@ def find_summaries(layout: Layout, numbers: dict[str, Floats], options: ReadOpti
     count = len(layout.rows)
     if count < 4 or not numbers:
         return Summaries([], [])
+    if subtotals := _subtotals(numbers, count):
+        return Summaries(layout.rows[subtotals].tolist(), [])
     table = _Table(layout, numbers)
     sure, unsure = table.at_the_foot()
     top = table.row(0, slice(1, min([*sure, *unsure, count])))
@@ -141,6 +144,25 @@ class _Table:
                 finer = finer or (value % 1 != 0 and not (usual % 1).any())
                 stands_out |= finer or abs(value) / 2.5 > np.abs(usual).max()
         return label, bool(stands_out)
+
+
+def _subtotals(numbers: dict[str, Floats], count: int) -> list[int]:
+    """Rows that cut the whole table into groups, each ending with its sums; and their total."""
+    if count > _SMALL:
+        return []
+    table = np.nan_to_num(np.column_stack(list(numbers.values())))
+    found, start, sums = [], 0, [0.0] * len(numbers)
+    for i, row in enumerate(table.tolist()):
+        if i - start > 1 and any(row) and all(map(math.isclose, row, sums)):
+            found.append(i)
+            start, sums = i + 1, [0.0] * len(numbers)
+        else:
+            sums = [total + value for total, value in zip(sums, row, strict=True)]
+    rest = table[start:]
+    total = len(rest) == 1 and np.allclose(rest[0], table[found].sum(axis=0))
+    if len(found) < 2 or len(found) * len(numbers) < 3 or (len(rest) and not total):
+        return []
+    return [*found, *range(start, count)]
 
 
 def _is_sure(row: _Row) -> bool:

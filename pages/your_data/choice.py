@@ -106,7 +106,7 @@ def _same_columns(before: Choice, file: File, table: Table) -> bool:
     return same_name and old.equals(new)
 
 
-def kind_of(dtype: "np.dtype[np.generic]") -> str:
+def kind_of(dtype: "np.dtype[np.generic] | pd.api.extensions.ExtensionDtype") -> str:
     return {"i": "number", "f": "number", "M": "date"}.get(dtype.kind, "category")
 
 

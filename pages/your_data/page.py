@@ -24,7 +24,7 @@ EMPTY = {
     "upload": f"A file can have up to {MAX_UPLOAD_MB} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS} "
     "columns. No table at hand? Look under “Examples”.",
     "paste": "Select the cells in your spreadsheet, copy them, and paste them into the box.",
-    "type": "Type an x and a y in each row, or paste cells. The line appears once two rows are full.",
+    "type": "Type an x and a y in each row, or paste cells. Two full rows give a line.",
     "bundled": "Pick a data set.",
 }
 
@@ -76,7 +76,7 @@ def main() -> None:
             st.markdown(
                 f"{EMPTY[view]}\n\nYou then choose what to predict, and **every lesson runs on "
                 "that data**. This browser tab keeps your table until you close it or press "
-                "“Reset everything”. The server holds it only in memory, and nobody else can see it."
+                "“Reset everything”. The server holds it only in memory, and nobody else sees it."
             )
         elif choice.questions:
             controls.ask(choice, str(desk.outcome))

@@ -67,6 +67,12 @@ def test_a_summary_row_is_known_by_its_values(text):
     assert table.questions == ()
 
 
+@pytest.mark.parametrize("end", ["", "/Alles,15,74"])
+def test_subtotals_are_known_by_their_values(end):
+    text = "Ort,x,y/a,1,10/b,2,14/Nord,3,24/c,3,11/d,4,19/e,5,20/Süd,12,50" + end
+    assert read(text).frame["y"].tolist() == [10, 14, 11, 19, 20]
+
+
 @pytest.mark.parametrize("name", ["Max", "Min", "Suma", "Count"])
 def test_a_pupil_is_not_a_summary_whatever_their_name(name):
     table = read(PUPILS.replace("Jon", name))
