@@ -18,10 +18,10 @@ SIDES = {"left": "middle left", "right": "middle right", "centre": "middle cente
 SIDES |= {"above": "top center", "below": "bottom center"}
 
 
-def plotly(figure: Part, alt: str, place: int, large: bool) -> None:
+def plotly(figure: Part, alt: str, name: str, large: bool) -> None:
     st.plotly_chart(
         translated(figure, 1.5 if large else 1),
-        key=f"chart-{round(10 * figure['height'])}-{place}",
+        key=f"chart-{round(10 * figure['height'])}-{name}",
         height="stretch",
         alt=alt,
         config={"displayModeBar": False},

@@ -26,7 +26,7 @@ from pages.pictures import link, settings
 from pages.pictures.given import Given
 from pages.pictures.lesson import Lesson
 
-from . import turns
+from . import heavy, turns
 
 SECONDS = 0.025  # For one answer, on a server with nothing else to do.
 MOST_BYTES = 400_000
@@ -90,7 +90,7 @@ class Frames:
         values: Sequence[Any],
         shared: bool,
     ) -> bytes:
-        with turns.RUNS.turn():
+        with heavy.VIEWS.turn() if heavy.is_large(given.table) else turns.RUNS.turn():
             done = time.perf_counter() + SECONDS / self.waiting
             frames: list[bytes] = []
             size = 0

@@ -12,7 +12,7 @@ from pages.pictures import settings
 from pages.pictures.given import Given
 from pages.pictures.picture import Picture
 
-from . import charts, controls, downloads, frames, session
+from . import charts, controls, downloads, frames, heavy, session
 from .mount import mount
 
 Receiver = Callable[[dict[str, Any]], None]
@@ -48,20 +48,25 @@ def stage() -> Stage:
     return Stage(*(both.container(key=key, gap="xsmall") for key in Stage._fields))
 
 
-def show(picture: Picture | None = None, on_change: Receiver = session.receive) -> Picture:
+def show(
+    picture: Picture | None = None, on_change: Receiver = session.receive, key: str = "picture"
+) -> Picture:
     """Show the chosen view, which then follows the page's sliders; or some other picture."""
     lesson, given = session.lesson(), session.given()
     live = None if picture else frames.request(lesson, given)
-    picture = picture or lesson.draw(given)
+    if picture is None:
+        with heavy.working(given.table if given[settings.DATA] == "upload" else None):
+            picture = lesson.draw(given)
     packed = picture.packed(words=not presenting())
     hovered = [part for part in picture.parts if part.get("hover")]
     packed["parts"] = [part for part in picture.parts if not part.get("hover")]
     name = f"{lesson.path or 'home'}-{lesson.view_name(given)}"
     data = {"picture": packed, "live": live, "name": name}
-    mount("shell/js/stage.js", data, key="shown-picture", on_change=on_change)
+    mount("shell/js/stage.js", data, key=f"shown-{key}", on_change=on_change)
     for place, figure in enumerate(hovered):
-        charts.plotly(figure, picture.alt, place, large=presenting())
-    st.session_state["shown"] = picture.data
+        charts.plotly(figure, picture.alt, f"{key}-{place}", large=presenting())
+    if picture.data:
+        st.session_state["shown"] = picture.data
     if picture.data and picture.data.edited:
         with st.container(key="edited", horizontal=True, vertical_alignment="center"):
             st.markdown("You have **edited these points**. A link does not carry the edits.")

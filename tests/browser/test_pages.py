@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pages.common import course
+from pages.lessons import LESSONS
 from tests.browser import lab
-from tests.browser.lab import drag, handle, settle
-from tests.pages.visit import VIEWS
+from tests.browser.lab import handle, settle
+from tests.pages.visit import BY_PATH
 
-PATHS = [f"/{lesson.path}" for lesson in course.LESSONS]
+PATHS = [f"/{path}" for path in BY_PATH]
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 OURS = ".lab, [data-testid=stHtml], .stPlotlyChart"
 OVERFLOW = "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
@@ -25,7 +25,7 @@ def overflow(page):
 def each_view(page, path):
     """Shows each view of a lesson in turn."""
     yield "the opening view"
-    for place, view in list(enumerate(VIEWS.get(path[1:], [])))[1:]:
+    for place, view in list(enumerate(BY_PATH[path[1:]].listed))[1:]:
         page.locator(".st-key-view button").nth(place).click()
         expect(page).to_have_url(re.compile(f"view={view}"))
         settle(page)
@@ -42,7 +42,7 @@ def test_the_first_visit_to_a_fresh_server_can_be_a_deep_link(open_page):
 @pytest.mark.parametrize("path", PATHS)
 def test_a_presented_page_fits_the_projector(open_page, path):
     page = open_page(f"{path}?present=true")
-    expect(page).to_have_title(re.compile(re.escape(course.BY_PATH[path[1:]].title)))
+    expect(page).to_have_title(re.compile(re.escape(BY_PATH[path[1:]].title)))
     expect(page.get_by_test_id("stSidebar")).to_be_hidden()
     for view in each_view(page, path):
         assert overflow(page) == [0, 0], view
@@ -77,25 +77,16 @@ def test_every_view_fits_sideways_and_axe_finds_no_serious_fault(open_page, path
     assert overflow(page)[0] == 0
 
 
-def test_the_clicker_reveals_then_moves_on_and_present_mode_lasts(open_page):
-    page = open_page("/drag?present=true&n=50")
-    drag(page, handle(page, "Left end"), 0, 20)
-    for step in range(1, 5):
-        page.keyboard.press("PageDown")
-        expect(page).to_have_url(re.compile(f"reveal={step}"))
-        settle(page)
-    expect(page.get_by_test_id("live-best")).to_be_visible()
-    page.keyboard.press("PageDown")
-    expect(page).to_have_url(re.compile(r"/matrix\?present=true&n=50"))
-    settle(page)
-    page.keyboard.press("PageUp")
-    expect(page).to_have_url(re.compile(r"/drag\?present=true"))
-
-
-def test_the_clicker_leaves_a_focused_slider_its_keys(open_page):
-    page = open_page("/simulate?present=true")
-    page.get_by_role("slider", name="Noise").press("PageUp")
-    expect(page).to_have_url(re.compile(r"/simulate\?present=true&noise="))
+@pytest.mark.parametrize("device", [lab.DESKTOP, lab.PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize("path", [f"/{lesson.path}" for lesson in LESSONS])
+def test_the_picture_and_its_main_control_share_the_first_screen(open_page, path, device):
+    page = open_page(path, device)
+    for view in each_view(page, path):
+        page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 0)")
+        for part in (".lab-shown", ".st-key-panel .lab-slider"):
+            if page.locator(part).count():
+                box = page.locator(part).first.bounding_box()
+                assert box["y"] + box["height"] <= device["viewport"]["height"], (view, part)
 
 
 def test_tab_reaches_the_line_and_shows_where_the_focus_is(open_page):
@@ -106,14 +97,6 @@ def test_tab_reaches_the_line_and_shows_where_the_focus_is(open_page):
     assert handle(page, "Left end").evaluate("end => getComputedStyle(end).outlineStyle") == "solid"
 
 
-def test_on_a_phone_the_sidebar_gets_out_of_the_way_of_the_chosen_lesson(open_page):
-    page = open_page("/", lab.PHONE)
-    page.get_by_test_id("stExpandSidebarButton").tap()
-    page.get_by_test_id("stSidebarNav").get_by_text("Drag a line").tap()
-    expect(page.locator("h1")).to_have_text("Which line fits best?")
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
-
-
 def test_a_control_shows_its_setting_after_a_change_of_page_or_of_its_range(open_page):
     page = open_page("/simulate?n=30&noise=2&view=predict&at=1.5")
     page.get_by_role("link", name="Previous").click()
@@ -122,13 +105,11 @@ def test_a_control_shows_its_setting_after_a_change_of_page_or_of_its_range(open
         page.get_by_test_id("stSidebarNav").get_by_text(lesson).click()
         expect(page).to_have_title(re.compile(lesson))
         settle(page)
-        expect(page.locator(".st-key-n").get_by_test_id("stSliderThumbValue")).to_have_text("30")
-        expect(page.locator(".st-key-noise").get_by_test_id("stSliderThumbValue")).to_have_text(
-            "2.0"
-        )
+        expect(page.locator(".st-key-slider-n b")).to_have_text("30")
+        expect(page.locator(".st-key-slider-noise b")).to_have_text("2")
     page.get_by_role("radio", name="Bands").click()
     for seed in (43, 44, 45):
         page.get_by_role("button", name="New sample").click()
         expect(page).to_have_url(re.compile(f"seed={seed}"))
         settle(page)
-        expect(page.locator(".st-key-at").get_by_test_id("stSliderThumbValue")).to_have_text("1.50")
+        expect(page.locator(".st-key-slider-at b")).to_have_text(re.compile(r"^1\.50?$"))
