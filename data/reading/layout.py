@@ -84,7 +84,7 @@ def _leave_out_columns(layout: Layout, report: Report) -> None:
     apart = False
     for name, place, filled in sparse:
         apart = apart or place - 1 not in layout.places
-        nameless = name in layout.unnamed or (is_value(name) and not name.isdecimal())
+        nameless = name in layout.unnamed or (is_value(name, units=False) and "." in name)
         lone = filled == 1 and len(layout.rows) > _MOST_REMARKS
         if filled and (apart or lone or (nameless and filled <= _MOST_REMARKS)):
             report.leave_out_column(name, "it holds only a few cells beside the table")

@@ -39,19 +39,12 @@ def download(page, label):
     return started.value.path().read_text(encoding="utf-8-sig")
 
 
-def test_an_upload_is_followed_through_drag_descent_and_residuals(open_page):
+def test_an_upload_is_followed_through_other_lessons(open_page):
     page = upload(open_page("/your-data"))
     go(page, "Drag a line")
     assert live(page, "rmse") == pytest.approx(2**0.5, abs=1e-3)  # Level, at the mean of y.
-    page.get_by_text("Show the best line", exact=True).click()
-    expect(page.get_by_test_id("live-best")).to_have_text("0.849")
-    go(page, "Gradient descent")
-    page.get_by_role("slider", name="Step").first.press("End")
-    expect(page.get_by_test_id("live-rmse")).to_have_text("0.849")
-    assert live(page, "weight") == pytest.approx(0.8, abs=0.005)
     go(page, "Residuals")
-    expect(page.locator(".stPlotlyChart")).to_contain_text("predicted score")
-    expect(page.locator(".lab-numbers")).to_contain_text("0.849")
+    expect(page.get_by_test_id("stSidebar")).to_contain_text("study.csv, 5 rows")
     go(page, "Your data")
     expect(page.get_by_text(LINE)).to_be_visible()
 
@@ -59,7 +52,7 @@ def test_an_upload_is_followed_through_drag_descent_and_residuals(open_page):
 def test_an_upload_stays_with_its_visitor_and_the_ways_back_hold(open_page):
     page = upload(open_page("/your-data"))
     other = open_page(page.url)
-    expect(other.get_by_text("does not travel with a link or a reload")).to_be_visible()
+    expect(other.get_by_text("does not travel with a link")).to_be_visible()
     assert not re.search("study|hours|score", other.content() + page.url)
 
     sidebar = page.get_by_test_id("stSidebar")
@@ -78,9 +71,9 @@ def test_an_upload_stays_with_its_visitor_and_the_ways_back_hold(open_page):
 def test_awkward_names_are_shown_as_typed_and_downloads_are_inert(open_page):
     page = upload(open_page("/your-data"), (AWKWARD, "=1+1"), "*my* $file$.csv")
     main = page.get_by_test_id("stMain")
-    for place in (".st-key-table-features", ".stPlotlyChart", ".lab-table", "li:has(strong)"):
+    for place in (".st-key-table-features", ".lab-preview", ".lab-table"):
         assert AWKWARD in main.locator(place).first.text_content().replace("\u2060", ""), place
-    expect(main.get_by_test_id("stCaptionContainer")).to_contain_text("*my* $file$.csv")
+    expect(main).to_contain_text("*my* $file$.csv")
     assert not main.locator(".katex, a[href*='x.com'], em").count()
 
     header, first, *_ = csv.reader(io.StringIO(download(page, "predictions")))
@@ -94,44 +87,98 @@ def test_awkward_names_are_shown_as_typed_and_downloads_are_inert(open_page):
     assert (scope["names"], scope["bias"]) == ([AWKWARD], pytest.approx(0.6))
 
 
-def type_row(page, row, *cells):
-    """A cell given as None is left as it is."""
-    grid = page.get_by_test_id("stDataFrame").bounding_box()
-    for column, cell in enumerate(cells):
-        if cell is None:
-            continue
-        share = (column + 0.6) / len(cells)
-        page.mouse.click(grid["x"] + share * grid["width"], grid["y"] + 35 * row + 18)
-        expect(page.locator("[data-testid^=glide-cell]:focus")).to_have_count(1)
-        page.keyboard.press("Enter")
-        page.locator("#portal textarea").fill(cell)
-        page.keyboard.press("Enter")
-        page.wait_for_timeout(200)
-        settle(page)
+def cell(page, row, column):
+    return page.get_by_label(f"Row {row}, column {column}", exact=True)
 
 
-def test_a_typed_table_is_fitted_outlasts_another_lesson_and_takes_another_column(open_page):
-    page = open_page("/your-data?view=type")
-    type_row(page, 1, "1", "2,5")
-    type_row(page, 2, "3", "6,5")
-    expect(page.get_by_text("ŷ = 0.500 + 2.000x")).to_be_visible()
-    go(page, "Drag a line")
-    go(page, "Your data")
+@pytest.mark.parametrize("device", [lab.DESKTOP, lab.PHONE], ids=["desktop", "phone"])
+def test_typing_loses_no_key_and_the_last_column_is_the_target(open_page, device):
+    page = open_page("/your-data?view=type", device)
+    cell(page, 1, 1).click()
+    for x, y in [(1, 2), (2, 2), (3, 4), (4, 5), (5, 7)]:
+        page.keyboard.type(f"{x}\t{y}\t")
+        if x == 2:
+            expect(page.get_by_text("ŷ = 2.000 + 0.000x")).to_be_visible()
+    expect(page.get_by_text("ŷ = 0.100 + 1.300x")).to_be_visible()
+
+    cell(page, 1, 1).click()
+    cell(page, 1, 1).select_text()
+    page.keyboard.type("".join(f"{x}\n" for x in range(11, 20)), delay=150)
+    settle(page)
+    assert [cell(page, row, 1).input_value() for row in range(1, 10)] == list(
+        map(str, range(11, 20))
+    )
+
+
+def test_a_typed_table_takes_a_paste_on_plain_http_and_a_third_column(open_page, address):
+    page = open_page(lab.insecure(address) + "/your-data?view=paste")
+    assert not page.evaluate("isSecureContext")
+    page.locator("textarea").fill("hours\tscore\n1\t2,5\n3\t6,5\n2\t7,5\n")
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.press("ControlOrMeta+c")
     page.get_by_role("radio", name="Type").click()
-    settle(page)
-    type_row(page, 3, "2", "7,5")
+    cell(page, 1, 1).press("ControlOrMeta+v")
     expect(page.get_by_text("ŷ = 1.500 + 2.000x")).to_be_visible()
+    expect(page.get_by_label("Name of column 2")).to_have_value("score")
 
-    page.get_by_role("radio", name="3", exact=True).click()
-    expect(page.get_by_label("What is x2 called?")).to_be_visible()
-    settle(page)
-    # Upwards, since Enter selects the cell below, and a click on a selected cell opens it.
-    for row, cell in (3, "1"), (2, "0"), (1, "0"):
-        type_row(page, row, None, cell, None)
-    page.locator(".st-key-table-features").get_by_role("combobox").click()
-    page.get_by_role("option", name="x2").click()
-    page.locator("h1").click()
+    page.get_by_role("button", name="Add a column").click()
+    cell(page, 1, 2).click()
+    page.keyboard.type("0\n0\n1\n")
     expect(page.get_by_role("row", name="x2 3.000")).to_be_visible()  # y = 0.5 + 2x + 3·x2
+    page.reload()
+    expect(cell(page, 3, 3)).to_have_value("7,5")
+    expect(page.get_by_role("row", name="x2 3.000")).to_be_visible()
+
+
+def send(page, text, name="marks.csv"):
+    sent = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(sent)
+
+
+MARKS = "Marks\nid,hours,score\n1,1,1\n2,2,3\n3,3,2\n4,4,5\n5,5,4\n6,6,30\nMean,3.5,7.5\n"
+
+
+@pytest.mark.parametrize("device", [lab.DESKTOP, lab.PHONE], ids=["desktop", "phone"])
+def test_rows_and_columns_can_be_overruled(open_page, device):
+    page = open_page("/your-data", device)
+    send(page, MARKS)
+    expect(page.get_by_text("Row 9 is left out: a summary of the other rows.")).to_be_visible()
+    page.get_by_label("Use row 8").uncheck()
+    expect(page.get_by_text(LINE)).to_be_visible()
+    page.get_by_label("Use row 9").check()
+    expect(page.get_by_text("Rows used: 6.")).to_be_visible()
+    page.get_by_label("Read hours as").select_option("category")
+    expect(page.get_by_text("hours is a category")).to_be_visible()
+    page.get_by_label("Read score as").select_option("left out")
+    expect(page.get_by_text("Left out column “score”: as you chose.")).to_be_visible()
+
+
+def test_a_table_and_its_corrections_outlast_a_reload_and_a_restart_on_any_page(open_page):
+    port = lab.free_port()
+    with lab.serving(port=port) as (address, _):
+        page = open_page(f"{address}/your-data")
+        send(page, MARKS)
+        page.get_by_label("Use row 8").uncheck()
+        expect(page.get_by_text(LINE)).to_be_visible()
+        go(page, "Drag a line")
+        page.reload()
+        expect(page.get_by_test_id("live-rmse")).to_have_text("1.414")
+    with lab.serving(port=port):
+        page.wait_for_function(
+            lab.AT_REST + " && document.querySelector('[data-test-connection-state=CONNECTED]')"
+        )
+        settle(page)
+        go(page, "Your data")
+        expect(page.get_by_text(LINE)).to_be_visible()
+        expect(page.get_by_label("Use row 8")).not_to_be_checked()
+
+
+def test_a_file_over_the_limit_says_why_without_hovering(open_page):
+    page = open_page("/your-data", lab.PHONE)
+    send(page, "1,2\n" * 7_500_000)
+    reason = page.get_by_test_id("stFileChip").get_by_role("alert")
+    expect(reason).to_contain_text("25")
+    assert reason.bounding_box()["width"] > 200
 
 
 def test_a_bar_shows_while_an_upload_is_slow_and_not_after_it(open_page):

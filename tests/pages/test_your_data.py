@@ -10,9 +10,10 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from pages.common import course, ols
-from pages.views import table_desk, table_fit
-from tests.pages.visit import checked, figures, numbers, press, visit, widget_data, words
+from pages.pictures import ols
+from pages.shell.budget import TABLES
+from pages.your_data import fit, store
+from tests.pages.visit import APP, BY_PATH, checked, components, numbers, parts, press, visit, words
 
 # By hand: the slope is 8/10 and the line passes through (3, 3).
 STUDY = "hours,group,score\n1,a,1\n2,b,3\n3,a,2\n4,b,5\n5,a,4\n"
@@ -37,7 +38,9 @@ def choose(app, target, *features):
 
 
 def go(app, path):
-    return checked(app.switch_page(course.BY_PATH[path].script).run())
+    return checked(
+        app.switch_page(str((BY_PATH[path].folder / "page.py").relative_to(APP.parent))).run()
+    )
 
 
 def override(app, key, value):
@@ -56,8 +59,8 @@ def test_opening_the_page_changes_nothing_and_draws_nothing(view):
     app = visit("your-data", view=view, b=4, w=1)
     assert "Simulated data" in sidebar(app)
     assert (app.query_params["b"], app.query_params["w"]) == ("4", "1")
-    assert not figures(app)
-    assert len(app.dataframe) == (view == "type")
+    assert not parts(app, "figure")
+    assert len(components(app, "typed")) == (view == "type")
 
 
 def test_an_upload_is_fitted_and_becomes_the_data_of_other_lessons():
@@ -66,13 +69,13 @@ def test_an_upload_is_fitted_and_becomes_the_data_of_other_lessons():
     assert numbers(app)["R²"] == "0.640"
     assert "study.csv, 5 rows" in sidebar(app)
     assert app.query_params == {"data": "upload"}
-    assert widget_data(go(app, "drag"), "drag")["xAxis"]["title"] == "hours"
+    assert "study.csv, 5 rows" in sidebar(go(app, "drag"))
 
 
 def test_coming_back_shows_the_same_choices_and_keeps_the_line_without_reading_again(monkeypatch):
     app = choose(loaded(), "hours", "score", "group")
     before = numbers(app)
-    monkeypatch.delattr(table_desk, "read_table")
+    monkeypatch.delattr(store, "read")
     change(go(app, "drag"), "typed-w", 0.25)
     go(app, "your-data")
     assert app.multiselect[0].value == ["score", "group"]
@@ -128,6 +131,27 @@ def test_a_refused_file_leaves_the_loaded_table_in_place(content):
     assert not press(app, "Dismiss").error
 
 
+@pytest.mark.parametrize("content", ["score\n1\n3\n2\n", "x,y\n1,2\n"])
+def test_a_file_that_cannot_be_fitted_leaves_the_loaded_table_unless_it_is_wanted(content):
+    app = upload(loaded(), content, "bad.csv")
+    assert "bad.csv was not loaded." in words(app)
+    assert numbers(app)["Fitted line"] == STUDY_LINE
+    assert "from “bad.csv”" in words(press(app, "Open it anyway, to correct it"))
+
+
+def test_codes_are_made_a_category_from_the_hint():
+    app = loaded("region,y\n1,10\n2,30\n3,11\n1,12\n2,31\n3,9\n")
+    assert numbers(app)["R²"] == "0.002"
+    assert numbers(press(app, "Make it a category"))["R²"] == "0.992"  # 1 − 4.5 / 538.8
+
+
+def test_a_full_server_refuses_a_newcomer_but_not_a_copy_of_a_file_that_it_holds(monkeypatch):
+    first = loaded()
+    monkeypatch.setattr(TABLES, "megabytes", 0)
+    assert "The server has no room for it" in words(loaded(STUDY + "6,a,9\n"))
+    assert loaded().session_state["upload"] is first.session_state["upload"]
+
+
 def test_a_wrong_override_can_be_taken_back():
     app = override(loaded(), "table-separator", "Semicolons")
     assert app.error
@@ -137,10 +161,11 @@ def test_a_wrong_override_can_be_taken_back():
 
 def test_the_header_row_and_the_encoding_can_be_overridden():
     app = loaded("2019,2020\n1,1\n2,3\n3,2\n4,5\n5,4\n")
-    assert numbers(override(app, "table-header", 0))["Rows used"] == "6"
+    assert "Rows used: 6." in words(override(app, "table-header", 0))
     assert numbers(override(app, "table-header", 1))["Fitted line"] == STUDY_LINE
     upload(app, STUDY.replace("hours", "durée"))
-    assert override(app, "table-encoding", "Windows-1252").multiselect[0].value == ["durÃ©e"]
+    override(app, "table-encoding", "Western European (Windows-1252)")
+    assert app.multiselect[0].value == ["durÃ©e"]
 
 
 def test_a_doubt_is_asked_before_fitting_but_only_about_a_chosen_column():
@@ -183,6 +208,7 @@ def test_choosing_the_feature_as_the_target_swaps_them_and_no_feature_is_explain
     assert "Choose at least one feature." in words(change(app, "table-features", []))
 
 
+@pytest.mark.sweep
 def test_a_sheet_can_be_chosen():
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for sheet, slope in ((book.active, 2), (book.create_sheet("steep"), 7)):
@@ -216,25 +242,26 @@ def test_a_bundled_set_has_its_credit_and_travels_in_the_link():
 def test_downloads_keep_the_students_names_apart_from_ours():
     app = loaded("bias,predicted,residual\n1,4,1\n2,1,3\n9,,9\n3,5,2\n4,2,5\n5,9,4\n")
     choice = choose(app, "residual", "bias", "predicted").session_state["desk"].choice
-    rows = pd.DataFrame(table_fit.predictions(choice, choice.outcome))
+    data = app.session_state["upload"]
+    rows = pd.DataFrame(fit.predictions(choice, data))
     assert list(rows) == ["row", "bias", "predicted", "residual", "fit predicted", "fit residual"]
     assert rows["row"].tolist() == [1, 2, 4, 5, 6]
     X, y = np.array([[1, 1, 4], [1, 2, 1], [1, 3, 5], [1, 4, 2], [1, 5, 9]]), [1, 3, 2, 5, 4]
     theta = np.linalg.lstsq(X, y)[0]
     assert rows["fit residual"].tolist() == pytest.approx(y - X @ theta)
-    weights = ols.columns(choice.outcome)
+    weights = ols.columns(data)
     assert weights["term"] == ["bias (intercept)", "bias", "predicted"]
     assert weights["estimate"] == pytest.approx(theta)
 
 
-def test_a_large_table_is_drawn_as_a_sample_and_its_residuals_are_read_on_request():
+@pytest.mark.sweep
+def test_a_large_table_is_drawn_as_a_sample_and_all_its_residuals_are_read():
     app = loaded("x,y\n" + "".join(f"{x % 200},{(x % 200) ** 2}\n" for x in range(40_000)))
     assert "A sample of 700 is drawn; every number uses all 40,000 rows." in words(app)
-    assert "Curved" not in words(app)
-    app.session_state["fold-Test all the residuals for patterns"] = True
-    assert "Curved" in words(checked(app.run()))
+    assert "Curved" in words(app)
 
 
+@pytest.mark.sweep
 def test_public_files_give_their_known_fits():
     if not os.environ.get("REFERENCE_DATA"):
         pytest.skip("REFERENCE_DATA is not set, so the public files cannot be found")
@@ -247,6 +274,6 @@ def test_public_files_give_their_known_fits():
             assert case["must_point_out"] in app.warning[0].value
             checked(app.button(key="answer-0").click().run())
         data = app.session_state["upload"]
-        assert numbers(app)["Rows used"] == f"{case['rows_used']:,}", case["file"]
+        assert f"Rows used: {case['rows_used']:,}." in words(app), case["file"]
         assert data.title == case["file"]
         assert data.theta == pytest.approx([case["intercept"], case["slope"]], rel=1e-8)

@@ -1,7 +1,7 @@
 // The first and last rows of a table, with a tick for each row and a menu for each column.
 
 import { add, button } from "../../pictures/js/dom.js";
-import { widget } from "../../pictures/js/host.js";
+import { component } from "../../shell/js/component.js";
 
 /** @typedef {{number: number, leftOut: string, cells: string[]}} Row */
 /** @typedef {{name: string, kind: string, chosen: string}} Column */
@@ -11,8 +11,8 @@ const AT_EACH_END = 5;
 const LEFT_OUT = "left out";
 const KINDS = ["number", "category", "date", LEFT_OUT];
 
-export default widget((host) => {
-  const box = add(host.root, "div", {
+export default component((root, report) => {
+  const box = add(root, "div", {
     class: "lab-preview",
     role: "region",
     tabindex: "0",
@@ -23,7 +23,7 @@ export default widget((host) => {
   let expanded = false;
   /** Rows stay in sight once they have been ticked. @type {Set<number>} */
   const touched = new Set();
-  const more = button(host.root, "Show more rows", () => {
+  const more = button(root, "Show more rows", () => {
     expanded = true;
     build();
   });
@@ -39,7 +39,7 @@ export default widget((host) => {
     add(menu, "option", { value: "" }, column.chosen ? "automatic" : `${column.kind} (auto)`);
     for (const kind of KINDS) add(menu, "option", { value: kind }, kind);
     menu.value = column.chosen;
-    menu.onchange = () => host.send({ [id]: menu.value });
+    menu.onchange = () => report({ [id]: menu.value });
   }
 
   /** @param {Element} body @param {Row} row */
@@ -56,7 +56,7 @@ export default widget((host) => {
       tick.checked = !row.leftOut;
       tick.onchange = () => {
         touched.add(row.number);
-        host.send({ [id]: tick.checked });
+        report({ [id]: tick.checked });
       };
     }
     label.append(String(row.number));
@@ -111,14 +111,11 @@ export default widget((host) => {
   }
 
   let shown = "";
-  return {
-    update(/** @type {Scene} */ data) {
-      // The stamp is part of this, so a change that the server refused is put back.
-      const text = JSON.stringify(data);
-      if (!host.settled || text === shown) return;
-      [scene, shown] = [data, text];
-      build();
-    },
-    draw() {},
+  return (/** @type {Scene} */ data, confirms) => {
+    // The stamp is part of this, so a change that the server refused is put back.
+    const text = JSON.stringify(data);
+    if (!confirms || text === shown) return;
+    [scene, shown] = [data, text];
+    build();
   };
 });

@@ -2,22 +2,22 @@
 // a paste comes from its event, which works without a secure origin.
 
 import { add, button } from "../../pictures/js/dom.js";
-import { widget } from "../../pictures/js/host.js";
+import { component } from "../../shell/js/component.js";
 
 /** @typedef {{cells: string[][], mostRows: number, mostColumns: number, longest: number}} Scene */
 
 const FEWEST_ROWS = 5;
 const PAUSE = 400;
 
-export default widget((host) => {
-  const box = add(host.root, "div", { class: "lab-typed" });
+export default component((root, report) => {
+  const box = add(root, "div", { class: "lab-typed" });
   const table = add(box, "table", { "aria-label": "Your table: one row for each point" });
-  const tools = add(host.root, "div", { class: "lab-typed-tools" });
+  const tools = add(root, "div", { class: "lab-typed-tools" });
   const wider = button(tools, "Add a column", () => reshape(1));
   const narrower = button(tools, "Remove a column", () => reshape(-1));
   const clear = button(tools, "Clear", () => change([read()[0]]));
   for (const each of [wider, narrower, clear]) each.className = "lab-table-button";
-  const message = add(host.root, "p", { role: "status", class: "lab-note" });
+  const message = add(root, "p", { role: "status", class: "lab-note" });
   /** @type {Scene} */
   let scene;
   /** @type {HTMLInputElement[][]} */
@@ -34,7 +34,7 @@ export default widget((host) => {
   function send() {
     clearTimeout(timer);
     timer = 0;
-    host.send({ cells: read() });
+    report({ cells: read() });
   }
 
   /** @param {string[]} values */
@@ -51,7 +51,6 @@ export default widget((host) => {
       });
       input.value = value;
       input.oninput = () => {
-        host.busy = true;
         grow();
         clearTimeout(timer);
         timer = window.setTimeout(send, PAUSE);
@@ -137,12 +136,9 @@ export default widget((host) => {
     message.textContent = "";
   }
 
-  return {
-    update(/** @type {Scene} */ data) {
-      scene = data;
-      const differs = JSON.stringify(data.cells) !== JSON.stringify(read());
-      if (!boxes.length || (host.settled && differs)) build(data.cells);
-    },
-    draw() {},
+  return (/** @type {Scene} */ data, confirms) => {
+    scene = data;
+    const differs = JSON.stringify(data.cells) !== JSON.stringify(read());
+    if (!boxes.length || (confirms && !timer && differs)) build(data.cells);
   };
 });
