@@ -29,7 +29,7 @@ class Compiled(NamedTuple):
     key: Json | None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def compile_step(step: Placed, variant: int = 0) -> Compiled:
     """Variant 0 is the step as written, and each other has new numbers."""
     with _located(step):
@@ -112,7 +112,7 @@ def _numbers(first: Screen, variant: int, draw: int) -> Settings:
 
 
 def _after(step: Placed, stage: Stage) -> Stage:
-    """What an answer reveals. The step's slider or tap stays, unless the view or control changes."""
+    """What an answer reveals. The step's slider or tap stays, unless view or control changes."""
     spec, asked_on = step.spec, stage.asked_on
     after = spec.after or Shown()
     screen = replace(asked_on.showing(after), earlier=asked_on.facts)

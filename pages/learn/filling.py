@@ -98,7 +98,9 @@ def _joined(values: Sequence[Any], formats: Sequence[str], medium: Medium) -> st
     own = [name for name in formats if name != "column"]
     if medium == "tex" and (np.ndim(values) == 2 or "column" in formats):
         rows = np.reshape(values, (len(values), -1))
-        return r" \\ ".join(" & ".join(formatted(each, own, medium) for each in row) for row in rows)
+        return r" \\ ".join(
+            " & ".join(formatted(each, own, medium) for each in row) for row in rows
+        )
     pieces = [formatted(each, own, medium) for each in values]
     return text.listing(pieces) if medium == "words" else ", ".join(pieces)
 

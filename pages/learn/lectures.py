@@ -39,7 +39,10 @@ def write(lecture: LectureFile) -> str:
 @cache
 def built_in() -> dict[str, LectureFile]:
     paths = sorted(Path(__file__).with_name("lectures").glob("*.toml"))
-    return {path.stem: read(path.read_bytes(), path.name) for path in paths}
+    found = {path.stem: read(path.read_bytes(), path.name) for path in paths}
+    for each in found.values():
+        each.chapter = [part for part in each.chapter if part.use in library.chapters()]
+    return {name: each for name, each in found.items() if each.chapter}
 
 
 @cache

@@ -63,7 +63,11 @@ def _choice(ask: Ask, facts: Facts, shuffle: str) -> tuple[Json, Json]:
         raise UnfairError("two choices are the same")
     if shuffle and not ask.ordered:
         random.Random(shuffle).shuffle(choices)
-    return {"choices": choices}, {"answer": right[0]["id"], "text": right[0]["text"], "marks": marks}
+    return {"choices": choices}, {
+        "answer": right[0]["id"],
+        "text": right[0]["text"],
+        "marks": marks,
+    }
 
 
 def _line(ask: Ask, screen: Screen, share: float) -> Json:
@@ -108,7 +112,9 @@ def _number(ask: Ask, facts: Facts, control: Json | None) -> tuple[Json, Json]:
         digits = text.number(round(value, ask.decimals), max(ask.decimals, 0))
     written = f"${digits}".replace("$−", "−$") if unit == "$" else f"{digits} {unit}".strip()
     if control:
-        nearest = min(control["values"], key=lambda each: abs(each - min(max(value, right[0]), right[1])))
+        nearest = min(
+            control["values"], key=lambda each: abs(each - min(max(value, right[0]), right[1]))
+        )
         written = control["texts"][control["values"].index(nearest)]
         written = f"{control['label']} {written}" if control["kind"] == "tap" else written
     asked = {

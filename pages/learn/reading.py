@@ -23,7 +23,9 @@ def read_toml(model: type[M], content: bytes | str, name: str) -> M:
     if len(content) > MOST_BYTES:
         raise StepError(f"{name} is larger than the limit of {MOST_BYTES // 1000} KB.")
     try:
-        written = tomllib.loads(content if isinstance(content, str) else content.decode("utf-8-sig"))
+        written = tomllib.loads(
+            content if isinstance(content, str) else content.decode("utf-8-sig")
+        )
     except UnicodeDecodeError:
         raise StepError(f"{name} is not UTF-8 text. Save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:

@@ -36,7 +36,9 @@ class Stage(NamedTuple):
         frames, size = [], 0
         for screen in [self.screens[self.start]] if still else self.screens:
             shown = first if screen is self.screens[self.start] else screen.packed()
-            scripts.update(each["script"] for each in parts_of(shown["picture"]) if "script" in each)
+            scripts.update(
+                each["script"] for each in parts_of(shown["picture"]) if "script" in each
+            )
             frames.append(difference(first, shown))
             if (size := size + len(json.dumps(frames[-1]))) > MOST_BYTES:
                 raise StepError(
@@ -55,7 +57,9 @@ def staged(screen: Screen, shown: Shown, lines: Sequence[Line] = ()) -> Stage:
         return Stage(screens[1:], {"kind": "lines", "start": 0})
     if shown.buttons:
         screens = [screen.changed(each) for each in shown.buttons]
-        texts = [fill(each.label, at.facts) for each, at in zip(shown.buttons, screens, strict=True)]
+        texts = [
+            fill(each.label, at.facts) for each, at in zip(shown.buttons, screens, strict=True)
+        ]
         return Stage(screens, {"kind": "buttons", "start": 0, "texts": texts})
     if shown.slider:
         return _stops(screen, "slider", shown.slider, shown.slider.stops)

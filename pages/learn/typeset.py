@@ -81,7 +81,9 @@ def _tag(element: Element) -> str:
 
 def _shape(element: Element, symbols: dict[str, Element]) -> str:
     stated = element.attrib
-    colour = next((each for each in map(stated.get, ("fill", "stroke")) if each in palette.BY_NAME), "")
+    colour = next(
+        (each for each in map(stated.get, ("fill", "stroke")) if each in palette.BY_NAME), ""
+    )
     look = f' class="lab-{colour}"' if colour else ""
     if stated.get("fill") == "none":
         look += f' style="fill:none;stroke:var(--key,currentColor);stroke-width:{EM // 20}"'
