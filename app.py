@@ -5,7 +5,19 @@ from streamlit.delta_generator import DeltaGenerator
 
 from pages.lessons import LESSONS
 from pages.pictures.lesson import Lesson
-from pages.shell import address, hosting, internals, navigation, page, presenting, turns
+from pages.shell import (
+    address,
+    hosting,
+    internals,
+    keeper,
+    navigation,
+    page,
+    presenting,
+    session,
+    sharing,
+    turns,
+    work,
+)
 from pages.shell.frames import Frames
 from pages.site import PAGES
 
@@ -26,23 +38,46 @@ def main() -> None:
         address.read(lesson, PAGES)
         presenting_now = page.presenting()
         st.html(navigation.style_sheet())
+        navigation.watch(PAGES)
         if presenting_now:
             presenting.toolbar(lesson)
-        teach(lesson, script, None if presenting_now else navigation.sidebar(lesson))
+        teach(lesson, script, None if presenting_now else navigation.sidebar())
         if not presenting_now:
             navigation.neighbours(lesson)
+        sharing.show_if_asked()
 
 
 @st.fragment
 def teach(lesson: Lesson, script: st.Page, status: DeltaGenerator | None) -> None:
     """The lesson. A fragment, so that its controls do not rebuild the frame around it."""
-    with turns.RUNS.turn():
+    with turns.RUNS.turn(), keeper.keeping():
         address.read(lesson, PAGES)
-        navigation.problems()
-        internals.run_again(script)
+        sharing.instead(None)
+        with st.container(key="notices"):
+            ready = is_ready()
+            navigation.problems()
+        if ready:
+            internals.run_again(script)
         address.write()
         if status:
             navigation.data_status(status)
+
+
+def is_ready() -> bool:
+    """Whether the page's data is at hand. If not, the student has been told why."""
+    if work.current().erasing:
+        # A run without the page makes the browser forget what its controls held.
+        return False
+    if session.lacks_table() and work.arriving():
+        st.info("Bringing back your table from this browser…")
+        return False
+    if work.files():
+        from pages.your_data import desk
+
+        if not desk.restore():
+            return False
+    session.check_data()
+    return True
 
 
 def apologise(error: Exception) -> bool:
@@ -56,7 +91,7 @@ def apologise(error: Exception) -> bool:
 app = st.App(
     main,
     on_script_error=apologise,
-    routes=[Frames(LESSONS).route],
+    routes=[Frames(LESSONS).route, keeper.ROUTE],
     middleware=hosting.MIDDLEWARE,
     lifespan=hosting.background_work,
 )

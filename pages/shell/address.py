@@ -13,9 +13,8 @@ from data.text import listing
 from pages.pictures import link, settings
 from pages.pictures.lesson import Lesson
 from pages.pictures.link import Query
-from pages.pictures.markup import plain
 
-from . import internals, session
+from . import internals, session, work
 
 
 def query() -> Query:
@@ -26,27 +25,28 @@ def query() -> Query:
 def read(lesson: Lesson, pages: Sequence[Lesson]) -> None:
     """Take the settings from a new address, and complain of each that cannot be used."""
     address = st.query_params.to_dict()
-    known: list[Query] = st.session_state.get("addresses", [])
+    known: list[Query] = st.session_state.setdefault("addresses", [])
     moved = st.session_state.get("lesson", lesson) is not lesson
     st.session_state["lesson"] = lesson
-    # Links within the app arrive with no settings at all.
-    if address and (internals.came_by_history() or address not in known):
-        st.session_state["addresses"] = [address]
+    if moved and not address and not internals.came_by_history():
+        # Links within the app arrive with no settings at all.
+        known.insert(0, address)
+        session.clear(*(each for each in session.values() if each.page_only))
+    elif moved or address not in known or internals.came_by_history():
+        known[:] = [address]
         _adopt(address, lesson, pages)
     else:
-        if address in known:
-            del known[: known.index(address)]
-        if moved:
-            session.clear(*(each for each in session.values() if each.page_only))
-    if missing_data := session.check_data():
-        session.complain(plain(missing_data))
+        del known[: known.index(address)]
 
 
 def write() -> None:
     address = query()
-    if address != st.query_params.to_dict():
+    is_first = not st.session_state.get("address-written")
+    st.session_state["address-written"] = True
+    # Tidying a link must wait for `js/history.js`, or Back would lead to the untidy one.
+    if address != st.query_params.to_dict() and not (is_first and work.arriving(files=False)):
         st.query_params.from_dict(address)
-        st.session_state["addresses"] = [*st.session_state.get("addresses", [])[-50:], address]
+        st.session_state["addresses"] = [*st.session_state["addresses"][-50:], address]
 
 
 def _adopt(address: Query, lesson: Lesson, pages: Sequence[Lesson]) -> None:

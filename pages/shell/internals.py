@@ -12,6 +12,16 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 # JavaScript for where the app is mounted, even behind a proxy: Streamlit's own script tells.
 ROOT_URL = """new URL("../..", document.querySelector("script[src*='static/js/']").src)"""
 
+# The parts of Streamlit's page that our JavaScript looks for.
+SELECTORS = {
+    "app": "[data-testid=stApp]",
+    "connected": "[data-test-connection-state=CONNECTED]",
+    "atRest": "[data-test-script-state=notRunning]",
+    "links": "[data-testid=stSidebarNavLink], [data-testid=stPageLink-NavLink]",
+    "openSidebar": "[data-testid=stSidebar][data-collapsed=false]",
+    "closeSidebar": "[data-testid=stSidebarCollapseButton] button",
+}
+
 
 def came_by_history() -> bool:
     """Whether this run follows the browser's Back or Forward."""

@@ -1,6 +1,7 @@
 """What surrounds every lesson: the style sheet, the sidebar and the links to its neighbours."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -10,7 +11,8 @@ from pages.pictures import assets, settings
 from pages.pictures.lesson import Lesson
 from pages.pictures.markup import plain
 
-from . import controls, session, sharing
+from . import controls, internals, session, sharing, work
+from .mount import mount
 
 STYLED = ("pictures", "lessons", "shell", "learn", "practice", "your_data", "classroom")
 
@@ -52,20 +54,28 @@ def neighbour(lesson: Lesson, way: int) -> Lesson | None:
     return pages[place] if 0 <= place < len(pages) else None
 
 
+def watch(pages: Sequence[Lesson]) -> None:
+    """Mount `js/frame.js`. Being outside the fragment, it can make the whole app run."""
+    data = {"selectors": internals.SELECTORS, "pageOnly": _page_only(tuple(pages))}
+    mount("shell/js/frame.js", data, key="frame", on_change=lambda _: None)
+
+
+@cache
+def _page_only(pages: tuple[Lesson, ...]) -> list[str]:
+    return sorted({each.name for page in pages for each in page.settings if each.page_only})
+
+
 def problems() -> None:
-    # The place is always there, so that the lesson's widgets keep theirs.
     if found := st.session_state.pop("problems", None):
         st.warning("\n\n".join(found))
-    else:
-        st.empty()
 
 
-def sidebar(lesson: Lesson) -> DeltaGenerator:
+def sidebar() -> DeltaGenerator:
     """Returns the place for the data's status, which a lesson's controls can change."""
     with st.sidebar:
         status = st.container()
         controls.toggle("Present", settings.PRESENT)
-        sharing.share_button(lesson)
+        sharing.share_button()
         st.button("Reset everything", on_click=reset)
     return status
 
@@ -82,8 +92,9 @@ def data_status(place: DeltaGenerator) -> None:
 
 def reset() -> None:
     # What stays is the record of addresses, without which the old one would be adopted again.
-    for key in set(st.session_state) - {"addresses", "lesson", "pages"}:
+    for key in set(st.session_state) - {"addresses", "address-written", "lesson", "pages"}:
         del st.session_state[key]
+    work.erase()
 
 
 def link_to(path: str, label: str) -> None:

@@ -1,45 +1,85 @@
 """Present mode: a small toolbar in place of the sidebar, and the clicker's steps."""
 
+from typing import NamedTuple
+
 import streamlit as st
 
-from pages.pictures import settings
+from pages.pictures import link, settings
 from pages.pictures.lesson import Lesson
+from pages.pictures.link import Values
 
-from . import navigation, session, sharing
+from . import navigation, reveals, session, sharing
 from .mount import mount
+
+MOST_UNDONE = 100
+
+
+class Press(NamedTuple):
+    """A press of Next: where it led, and what undoes it."""
+
+    lesson: Lesson
+    changes: Values
+    lesson_before: Lesson
+    values_before: Values
 
 
 def toolbar(lesson: Lesson) -> None:
     with st.container(key="toolbar", horizontal=True, gap="xsmall", vertical_alignment="center"):
         back = st.button("Back", key="clicker-back", type="tertiary")
         forward = st.button("Next", key="clicker-next", type="tertiary")
+        presses = st.session_state["presses"] = st.session_state.get("presses", 0) + back + forward
         if back or forward:
-            step(lesson, 1 if forward else -1)
-        sharing.share_button(lesson, type="tertiary")
+            (go_forward if forward else go_back)(lesson)
+        sharing.share_button(type="tertiary")
         st.button("Exit", on_click=session.clear, args=(settings.PRESENT,), type="tertiary")
-        mount("shell/js/clicker.js", {}, key="clicker")
+        mount("shell/js/presenter.js", {"presses": presses}, key="clicker")
 
 
-def position(lesson: Lesson) -> int:
-    """How many reveals have been made. A link or a click may have gone straight to a view."""
-    shown = [""]
-    for reveal in lesson.reveals:
-        shown.append(str(reveal.get(settings.VIEW, shown[-1])))
-    made, view = (
-        min(session.given()[settings.REVEAL], len(lesson.reveals)),
-        session.given()[settings.VIEW],
+def go_forward(lesson: Lesson) -> None:
+    """Make the next reveal, or else open the next page at its start."""
+    given, target = session.given(), lesson
+    changes = reveals.forward(lesson, given)
+    if changes is None:
+        if not (following := navigation.neighbour(lesson, 1)):
+            return
+        target, changes = following, _entering(following, 0)
+    before = {each: given[each] for each in changes}
+    made = st.session_state.get("made-presses", [])[-MOST_UNDONE:]
+    st.session_state["made-presses"] = [*made, Press(target, changes, lesson, before)]
+    _show(target, changes)
+
+
+def go_back(lesson: Lesson) -> None:
+    """Undo the last press if its result is still on the screen, or else take back a reveal."""
+    given = session.given()
+    made: list[Press] = st.session_state.get("made-presses", [])
+    if made and _still_shown(last := made.pop()):
+        return _show(last.lesson_before, last.values_before)
+    made.clear()
+    if changes := reveals.backward(lesson, given):
+        _show(lesson, changes)
+    # Before the first lesson comes the course, which would keep the clicker for itself.
+    elif lesson.path and (previous := navigation.neighbour(lesson, -1)):
+        _show(previous, _entering(previous, len(previous.reveals)))
+
+
+def _still_shown(press: Press) -> bool:
+    lesson, given = session.lesson(), session.given()
+    pressed = given.but(press.changes)
+    return (
+        press.lesson is lesson
+        and lesson.view_name(given) == lesson.view_name(pressed)
+        and reveals.backward(lesson, given) == reveals.backward(lesson, pressed)
     )
-    return made if shown[made] == view or view not in shown else shown.index(view)
 
 
-def step(lesson: Lesson, way: int) -> None:
-    """Make the next reveal or take back the last. Past either end, change lesson."""
-    made = position(lesson)
-    if not 0 <= made + way <= len(lesson.reveals):
-        if other := navigation.neighbour(lesson, way):
-            st.switch_page(navigation.scripts()[other])
-        return
-    session.put(settings.REVEAL, made + way)
-    wanted = {key: value for each in lesson.reveals[: made + way] for key, value in each.items()}
-    for setting in lesson.reveals[made if way > 0 else made - 1]:
-        session.put(setting, wanted.get(setting, setting.default))
+def _entering(lesson: Lesson, made: int) -> Values:
+    left_behind = {each: each.default for each in session.values() if each.page_only}
+    return {**left_behind, **reveals.after(lesson, made)}
+
+
+def _show(lesson: Lesson, changes: Values) -> None:
+    if lesson is session.lesson():
+        return session.change(changes)
+    query = link.write(link.changed(session.values(), changes))
+    st.switch_page(navigation.scripts()[lesson], query_params=query)

@@ -13,6 +13,7 @@ from pages.pictures import edits, link, scene, settings
 from pages.pictures.given import WHICH_DATA, Given
 from pages.pictures.lesson import Lesson
 from pages.pictures.link import Setting, Values
+from pages.pictures.markup import plain
 
 from . import work
 
@@ -47,7 +48,7 @@ def clear(*unwanted: Setting[Any]) -> None:
 
 def complain(*sentences: str) -> None:
     """Have the next run open with these, in Markdown."""
-    st.session_state["problems"] = [*st.session_state.get("problems", []), *sentences]
+    st.session_state.setdefault("problems", {}).update(dict.fromkeys(sentences))
 
 
 def receive(sent: Mapping[str, Any]) -> None:
@@ -87,9 +88,14 @@ def use_simulated() -> None:
     st.session_state.pop("upload", None)
 
 
+def hold_upload(table: Dataset) -> None:
+    """Give a new session the table that the student already had, and change nothing else."""
+    st.session_state["upload"] = table
+
+
 def use_upload(table: Dataset) -> None:
     use_simulated()
-    st.session_state["upload"] = table
+    hold_upload(table)
     put(settings.DATA, "upload")
 
 
@@ -98,11 +104,14 @@ def use_bundled(name: str, target: str, features: tuple[str, ...]) -> None:
     change({settings.DATA: name, settings.TARGET: target, settings.FEATURES: features})
 
 
-def check_data() -> str | None:
+def lacks_table() -> bool:
+    return given()[settings.DATA] == "upload" and given().table is None
+
+
+def check_data() -> None:
     """If the settings name data that cannot be had, go back to simulated data and say why."""
     try:
         _ = given().whole
     except core.InputError as problem:
         use_simulated()
-        return f"{problem} Simulated data is shown instead."
-    return None
+        complain(plain(f"{problem} Simulated data is shown instead."))

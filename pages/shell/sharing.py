@@ -10,11 +10,11 @@ from urllib.parse import urlencode, urlsplit
 import streamlit as st
 
 from pages.pictures import settings
-from pages.pictures.lesson import Lesson
 
 from . import address, session
 
 PUBLIC_URL = "REGRESSION_LAB_PUBLIC_URL"
+LONGEST_SCANNED = 600
 
 
 def link(path: str, query: Mapping[str, str]) -> str:
@@ -43,24 +43,42 @@ def qr_code(address: str) -> None:
             "Phones cannot open this address, so there is no QR code. Restart the app with "
             "`regression-lab --classroom`, or with `--public-url` behind a proxy."
         )
-        return
-    import segno
+    elif len(address) > LONGEST_SCANNED:
+        st.info("This link is too long for a QR code that a phone could read. Copy it instead.")
+    else:
+        import segno
 
-    image = segno.make(address, micro=False).svg_data_uri(omitsize=True, light="#fff")
-    st.html(f'<img class="lab-qr" alt="QR code for {escape(address)}" src="{escape(image)}">')
+        image = segno.make(address, micro=False).svg_data_uri(omitsize=True, light="#fff")
+        st.html(f'<img class="lab-qr" alt="QR code for {escape(address)}" src="{escape(image)}">')
 
 
-def share_button(lesson: Lesson, type: Literal["secondary", "tertiary"] = "secondary") -> None:
-    popover = st.popover("Share this view", key="share", on_change="rerun", type=type)
-    if not popover.open:
-        return
-    with popover:
+def instead(address: str | None) -> None:
+    """Have "Share this view" give this link. A page that wants that says so on each run."""
+    st.session_state["shared-link"] = address
+
+
+def share_button(type: Literal["secondary", "tertiary"] = "secondary") -> None:
+    st.button("Share this view", key="share", type=type)
+
+
+def show_if_asked() -> None:
+    """Comes after the page, which may have changed the settings or offered a link of its own."""
+    if st.session_state.get("share"):
+        _share()
+
+
+@st.dialog("Share this view", width="medium")
+def _share() -> None:
+    given, url = session.given(), st.session_state.get("shared-link")
+    if not url:
         # Whoever scans the code is a student with a phone, not a second presenter.
         private = (settings.PRESENT.name, settings.REVEAL.name)
-        url = link(lesson.path, {k: v for k, v in address.query().items() if k not in private})
-        qr_code(url)
-        st.code(url, language=None, wrap_lines=True)
-        if session.given()[settings.DATA] == "upload":
+        query = {name: text for name, text in address.query().items() if name not in private}
+        url = link(session.lesson().path, query)
+        if given[settings.DATA] == "upload":
             st.warning("Your table does not travel with this link. It stays in this browser tab.")
-        elif session.given().pair.edited:
+        elif given.pair.edited:
             st.warning("The points that you moved do not travel with this link.")
+    with st.container(key="shared-link-box"):
+        st.code(url, language=None, wrap_lines=True)
+    qr_code(url)
