@@ -73,6 +73,7 @@ def scene(choice: Choice, wanted: int | None = None) -> dict[str, Any]:
             }
             for i, row in enumerate(rows)
         ],
+        "header": table.used.header_row or 0,
         "wanted": wanted,
         "editable": choice.file is not None,
     }

@@ -96,7 +96,8 @@ def test_typing_loses_no_key_and_the_last_column_is_the_target(open_page, device
     page = open_page("/your-data?view=type", device)
     cell(page, 1, 1).click()
     for x, y in [(1, 2), (2, 2), (3, 4), (4, 5), (5, 7)]:
-        page.keyboard.type(f"{x}\t{y}\t")
+        for key in (str(x), "Tab", str(y), "Tab"):
+            page.keyboard.press(key)
         if x == 2:
             expect(page.get_by_text("ŷ = 2.000 + 0.000x")).to_be_visible()
     expect(page.get_by_text("ŷ = 0.100 + 1.300x")).to_be_visible()
@@ -110,8 +111,8 @@ def test_typing_loses_no_key_and_the_last_column_is_the_target(open_page, device
     )
 
 
-def test_a_typed_table_takes_a_paste_on_plain_http_and_a_third_column(open_page, address):
-    page = open_page(lab.insecure(address) + "/your-data?view=paste")
+def test_a_typed_table_takes_a_paste_on_plain_http_and_a_third_column(open_page, server):
+    page = open_page(lab.insecure(server) + "/your-data?view=paste")
     assert not page.evaluate("isSecureContext")
     page.locator("textarea").fill("hours\tscore\n1\t2,5\n3\t6,5\n2\t7,5\n")
     page.keyboard.press("ControlOrMeta+a")

@@ -54,10 +54,14 @@ def sidebar(app):
     return app.sidebar.markdown[0].value.replace("\\", "")
 
 
+def is_simulated(app):
+    return "data" not in app.query_params
+
+
 @pytest.mark.parametrize("view", ["upload", "paste", "type", "bundled"])
 def test_opening_the_page_changes_nothing_and_draws_nothing(view):
     app = visit("your-data", view=view, b=4, w=1)
-    assert "Simulated data" in sidebar(app)
+    assert is_simulated(app)
     assert (app.query_params["b"], app.query_params["w"]) == ("4", "1")
     assert not parts(app, "figure")
     assert len(components(app, "typed")) == (view == "type")
@@ -91,7 +95,7 @@ def test_an_override_that_changes_no_number_keeps_the_line():
 
 def test_back_to_simulated_data_lasts_until_the_student_asks_for_the_table():
     app = press(loaded(), "Back to simulated data")
-    assert "Simulated data" in sidebar(go(go(app, "drag"), "your-data"))
+    assert is_simulated(go(go(app, "drag"), "your-data"))
     assert "study.csv" in sidebar(press(app, "Use this data in every lesson"))
 
 
@@ -100,7 +104,7 @@ def test_reset_forgets_the_table_and_frees_it():
     frame = weakref.ref(app.session_state["desk"].choice.table.frame)
     checked(press(app, "Reset everything").run())
     assert "study" not in words(app)
-    assert "Simulated data" in sidebar(app)
+    assert is_simulated(app)
     gc.collect()
     assert frame() is None
 
@@ -119,7 +123,7 @@ def test_a_second_visitor_with_the_same_link_is_told_that_the_table_does_not_tra
     second = visit("your-data", **first.query_params)
     assert "does not travel with a link" in words(second)
     assert "study" not in words(second)
-    assert "Simulated data" in sidebar(second)
+    assert is_simulated(second)
 
 
 @pytest.mark.parametrize("content", [b"", b"just words", b"PK\x03\x04broken", bytes(range(256))])
@@ -236,7 +240,7 @@ def test_a_bundled_set_has_its_credit_and_travels_in_the_link():
     assert numbers(copy) == numbers(app)
     assert copy.multiselect[0].value == app.multiselect[0].value
     assert copy.query_params["w"] == "3"
-    assert "Simulated data" in sidebar(checked(press(copy, "Back to simulated data").run()))
+    assert is_simulated(checked(press(copy, "Back to simulated data").run()))
 
 
 def test_downloads_keep_the_students_names_apart_from_ours():

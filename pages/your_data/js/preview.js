@@ -5,7 +5,7 @@ import { component } from "../../shell/js/component.js";
 
 /** @typedef {{number: number, leftOut: string, cells: string[]}} Row */
 /** @typedef {{name: string, kind: string, chosen: string}} Column */
-/** @typedef {{columns: Column[], rows: Row[], wanted: number | null, editable: boolean}} Scene */
+/** @typedef {{columns: Column[], rows: Row[], header: number, wanted: number | null, editable: boolean}} Scene */
 
 const AT_EACH_END = 5;
 const LEFT_OUT = "left out";
@@ -73,6 +73,9 @@ export default component((root, report) => {
 
   const span = () => String(scene.columns.length + 1);
 
+  /** @param {number} number */
+  const next = (number) => number + (number + 1 === scene.header ? 2 : 1);
+
   function visibleRows() {
     const used = scene.rows.filter((row) => !row.leftOut);
     const out = scene.rows.filter((row) => row.leftOut);
@@ -97,7 +100,7 @@ export default component((root, report) => {
     const body = add(table, "tbody");
     const rows = visibleRows();
     rows.forEach((row, i) => {
-      if (i && row.number > rows[i - 1].number + 1)
+      if (i && row.number > next(rows[i - 1].number))
         add(add(body, "tr"), "td", { colspan: span() }, "⋮");
       line(body, row);
     });

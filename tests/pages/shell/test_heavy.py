@@ -1,11 +1,12 @@
 """The queue for heavy jobs, and the memory that tables share."""
 
+import asyncio
 import threading
 import time
 
 import pytest
 
-from pages.shell import heavy
+from pages.shell import heavy, uploads
 from pages.shell.budget import MEGABYTE, Budget, Full
 
 
@@ -59,3 +60,25 @@ def test_jobs_run_one_at_a_time_quick_ones_first_and_a_leaver_holds_nobody_up(mo
     for thread in threads:
         thread.join(10)
     assert ran == ["quick", "first", "second"]
+
+
+def test_large_uploads_come_in_a_few_at_a_time_and_small_ones_at_once():
+    async def scenario():
+        inside, finish = [], asyncio.Event()
+
+        async def app(scope, receive, send):
+            inside.append(scope["size"])
+            await finish.wait()
+
+        gate, sizes = uploads.FewAtOnce(app), [15 * MEGABYTE] * 9 + [500]
+        scopes = [
+            {"type": "http", "size": n, "headers": [(b"content-length", b"%d" % n)]} for n in sizes
+        ]
+        jobs = asyncio.gather(*(gate(scope, None, None) for scope in scopes))
+        await asyncio.sleep(0.05)
+        assert sorted(inside) == [500, *[15 * MEGABYTE] * 4]
+        finish.set()
+        await jobs
+        assert len(inside) == 10
+
+    asyncio.run(scenario())
