@@ -1,8 +1,9 @@
 """What /descent is called, and the views and settings that it has."""
 
-from pages.pictures.lesson import Lesson, View
+from pages.pictures.lesson import Lesson, View, to_views
+from pages.pictures.playback import FROM_THE_START
 
-from . import settings
+from . import scaling, settings, views
 
 LESSON = Lesson(
     __package__,
@@ -12,9 +13,22 @@ LESSON = Lesson(
     question="How does a computer find the best line?",
     group="Find the best fit",
     views={
-        "run": View("Watch it learn"),
-        "surface": View("The bowl in 3-D"),
-        "scaling": View("Raw or standardised"),
+        "run": View(
+            "Watch it learn",
+            views.run,
+            "Guess the path to the green dot, and press Play. Then raise the rate.",
+            facts=views.facts,
+        ),
+        "surface": View(
+            "The bowl", views.surface, "Press Play, and drag the bowl to turn it.", facts=views.facts
+        ),
+        "scaling": View(
+            "Scaling",
+            scaling.race,
+            "Slide the steps. Do the raw features ever catch up?",
+            question="Why standardise the features first?",
+        ),
     },
     own=settings,
+    reveals=[FROM_THE_START, *to_views("surface", "scaling")],
 )

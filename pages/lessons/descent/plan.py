@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-import streamlit as st
 
 import core
 from core import Line, Matrix
+from data.dataset import Dataset, Variable, remembered
+from pages.pictures import link
+from pages.pictures.given import Given
+from pages.pictures.link import Query, Values
 
-from . import current, settings
-from .dataset import Dataset, Variable, remembered
+from .settings import BATCH, MOMENTUM, RATE, STANDARDISE, START, START_BIAS, START_WEIGHT, STEPS
 
 HANDOUT_RATE = 0.01
 BATCH_SIZES = {"full": None, "mini": 16, "single": 1}
@@ -20,11 +22,12 @@ PRESETS = {
     "Zigzag": (0.96, 150),
     "Diverges": (1.03, 40),
 }
+PINNED = (RATE, STEPS, MOMENTUM, BATCH, STANDARDISE, START, START_BIAS, START_WEIGHT)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`start` is in the units that the run itself uses, standardised or not."""
+    """`start` is in raw units. `batch_size` is None if every step uses every row."""
 
     rate: float
     steps: int
@@ -52,63 +55,66 @@ def converted(data: Dataset, path: Matrix, was_standardised: bool, standardise: 
     return data.scaler.to_standard(path) if standardise else data.scaler.to_raw(path)
 
 
-def chosen(data: Dataset) -> Plan:
-    standardise = settings.STANDARDISE.get()
-    clicked = settings.START_BIAS.get(), settings.START_WEIGHT.get()
-    start = {"zero": (0.0, 0.0), "line": current.line(data), "map": clicked}[settings.START.get()]
-    bias, weight = converted(data, np.array(start), False, standardise).tolist()
+def chosen(given: Given) -> Plan:
+    data, standardise, size = given.pair, given[STANDARDISE], BATCH_SIZES[given[BATCH]]
+    clicked = given[START_BIAS], given[START_WEIGHT]
     usual = HANDOUT_RATE if data.recipe else _share_of_limit(data, standardise, PRESETS["Good"][0])
     return Plan(
-        settings.RATE.get() or usual,
-        settings.STEPS.get(),
-        settings.MOMENTUM.get(),
-        BATCH_SIZES[settings.BATCH.get()],
+        given[RATE] or usual,
+        given[STEPS],
+        given[MOMENTUM],
+        size if size and size < data.n else None,
         standardise,
-        (bias, weight),
+        {"zero": (0.0, 0.0), "line": given.line, "map": clicked}[given[START]],
     )
 
 
 def run(data: Dataset, plan: Plan) -> core.Run:
-    seen = terrain(data, plan.standardise)
+    seen, rate, steps, momentum = (
+        terrain(data, plan.standardise),
+        plan.rate,
+        plan.steps,
+        plan.momentum,
+    )
+    start = converted(data, np.array(plan.start), False, plan.standardise)
+    if plan.batch_size is None:
+        return core.descend_factor(
+            seen.factor, rate=rate, steps=steps, start=start, momentum=momentum
+        )
+    size = plan.batch_size
     return core.descend(
-        seen.X,
-        seen.y,
-        rate=plan.rate,
-        steps=plan.steps,
-        start=plan.start,
-        momentum=plan.momentum,
-        batch_size=plan.batch_size,
-        summary=seen.factor,
+        seen.X, seen.y, rate=rate, steps=steps, start=start, momentum=momentum, batch_size=size
     )
 
 
-def apply_preset(data: Dataset, name: str) -> None:
-    share, steps = PRESETS[name]
+@remembered
+def limit(data: Dataset, standardise: bool, momentum: float = 0.0) -> float:
+    """The rate above which a full-batch run diverges."""
+    return core.rate_limit(terrain(data, standardise).factor, momentum)
+
+
+def preset(given: Given, name: str) -> Values:
+    (share, steps), data = PRESETS[name], given.pair
     # In a long narrow valley no rate is good, so these two first make the bowl round.
-    if name in ("Good", "Zigzag") and (data.factor.condition_number() or 1) > 18:
-        settings.STANDARDISE.set(True)
-    settings.RATE.set_within(_share_of_limit(data, settings.STANDARDISE.get(), share))
-    settings.STEPS.set(steps)
-    settings.BATCH.clear()
-    settings.MOMENTUM.clear()
+    narrow = name in ("Good", "Zigzag") and (data.factor.condition_number() or 1) > 18
+    standardise = narrow or given[STANDARDISE]
+    rate = RATE.nearest(_share_of_limit(data, standardise, share))
+    return {STANDARDISE: standardise, RATE: rate, STEPS: steps, BATCH: "full", MOMENTUM: 0.0}
 
 
-def start_at(data: Dataset, line: Line) -> None:
-    bias, weight = converted(data, np.array(line), settings.STANDARDISE.get(), False)
-    settings.START.set("map")
-    settings.START_BIAS.set_within(float(f"{bias:.9g}"))
-    settings.START_WEIGHT.set_within(float(f"{weight:.9g}"))
+def to_pin(given: Given) -> Query:
+    """The run as a link's settings, none of which depends on a default or on the student's line."""
+    plan = chosen(given)
+    fixed = {RATE: plan.rate, START: "map", START_BIAS: plan.start[0], START_WEIGHT: plan.start[1]}
+    return link.write({each: given[each] for each in PINNED} | fixed)
 
 
-def pinned() -> Plan | None:
-    plan: Plan | None = st.session_state.get("pinned")
-    return plan
-
-
-def pin(plan: Plan | None) -> None:
-    st.session_state["pinned"] = plan
+def pinned(given: Given) -> Plan | None:
+    if not given.kept.get("pinned"):
+        return None
+    values, _ = link.read(given.kept["pinned"], PINNED)
+    return chosen(given.but({each: values.get(each, each.default) for each in PINNED}))
 
 
 def _share_of_limit(data: Dataset, standardise: bool, share: float) -> float:
-    rate = share * core.rate_limit(terrain(data, standardise).factor)
-    return float(f"{rate:.{2 if share < 0.9 else 3}g}")
+    return float(f"{share * limit(data, standardise):.{2 if share < 0.9 else 3}g}")

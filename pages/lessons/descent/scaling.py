@@ -1,65 +1,61 @@
-"""/descent: the same housing model, learned from raw and from standardised features."""
+"""The same housing model, learned from raw and from standardised features."""
 
-from functools import lru_cache
+from functools import cache
+
+import numpy as np
 
 import core
+from core import Vector
+from data import samples
 from data.text import count, dollars, listing, number
-from pages.common import controls, lesson, settings, shared_data
-from pages.figures import loss
+from pages.pictures import figures, marks
+from pages.pictures.given import Given
 from pages.pictures.markup import plain
-from pages.pictures.notebook import Notebook
+from pages.pictures.picture import Picture, Readout
+
+from .settings import STEPS
+
+MOST_STEPS = int(STEPS.high)
+RUNNERS = {False: ("Raw features", "other"), True: ("Standardised", "yours")}
 
 
-@lru_cache(maxsize=32)
-def race(steps: int, standardise: bool) -> tuple[core.QRFactor, core.Run]:
-    """A run from zero at half the rate at which it would diverge."""
-    train = shared_data.housing().train
-    summary = train.factor.standardised() if standardise else train.factor
-    X = core.standardise(train.X) if standardise else train.X
-    rate = core.rate_limit(summary) / 2
-    return summary, core.descend(X, train.y, rate=rate, steps=steps, summary=summary)
+@cache
+def _race(standardise: bool) -> tuple[Vector, float, float | None]:
+    """The RMSEs of a run from zero at half its rate limit; that limit; the condition number."""
+    raw = samples.housing().train.factor
+    factor = raw.standardised() if standardise else raw
+    limit = core.rate_limit(factor)
+    run = core.descend_factor(factor, rate=limit / 2, steps=MOST_STEPS)
+    return run.rmse, limit, factor.condition_number()
 
 
-def show(stage: lesson.Stage) -> None:
-    train = shared_data.housing().train
-    with stage.panel:
-        steps = controls.ladder("Steps", settings.STEPS, controls.rungs_between(1, 5000))
-        lesson.say(
-            "Both runs fit house values to "
-            f"{plain(listing([each.name for each in train.features]))}, each at half its own "
-            "highest stable rate.\n\nRaw, the features differ in size by hundreds of times. The "
-            "rate must be tiny to suit the largest, so the other weights hardly move. The "
-            "**condition number** is the bowl's steepest curvature over its gentlest."
-        )
-    with stage.picture:
-        both = lesson.side_by_side()
-        for name, standardise in (("Raw features", False), ("Standardised", True)):
-            summary, run = race(steps, standardise)
-            with both.container(gap="xsmall"):
-                label = f"{name}: RMSE after {count(steps, 'step')}"
-                lesson.numbers({label: dollars(run.rmse[-1])}, yours=label)
-                figure = loss.curve(run.rmse, train.fit.rmse, 1.05 * run.rmse[0], name, "RMSE ($)")
-                lesson.chart(
-                    figure, f"{label} is {dollars(run.rmse[-1])}", "tall", str(standardise)
-                )
-                lesson.numbers(
-                    {
-                        "Condition number": number(summary.condition_number()),
-                        "Stable below η": number(core.rate_limit(summary)),
-                    }
-                )
-        lesson.say(f"The best possible RMSE is {plain(dollars(train.fit.rmse))} for both.")
-
-
-def notebook() -> Notebook:
-    code = """
-    for name, features in [("raw", X), ("standardised", StandardScaler().fit_transform(X))]:
-        A = np.column_stack([np.ones(len(y)), features])
-        curvatures = np.linalg.eigvalsh(A.T @ A / len(y))
-        limit, theta = 2 / curvatures[-1], np.zeros(A.shape[1])
-        for step in range(steps):
-            theta -= limit / 2 * A.T @ (A @ theta - y) / len(y)
-        print(name, "RMSE", np.sqrt(np.mean((y - A @ theta) ** 2)), "stable below", limit)
-        print("condition number", curvatures[-1] / curvatures[0])
-    """
-    return Notebook("scaling", shared_data.housing().train, code, {"steps": settings.STEPS.get()})
+def race(given: Given) -> Picture:
+    train, last = samples.housing().train, given[STEPS]
+    steps = np.unique(np.geomspace(1, last, 50).round().astype(int))
+    drawn, numbers = [marks.rule(y=train.fit.rmse, name="Best possible", colour="best")], []
+    for standardise, (name, colour) in RUNNERS.items():
+        rmse = _race(standardise)[0]
+        drawn += [
+            marks.line(np.log10(steps), rmse[steps], name, colour, dashed=not standardise),
+            marks.points([np.log10(last)], [rmse[last]], colour=colour, size=13),
+        ]
+        numbers.append(Readout(name, dollars(rmse[last]), colour))
+    (rmse, raw_limit, raw_shape), (_, limit, shape) = _race(False), _race(True)
+    places = [1, 10, 100, 1000, MOST_STEPS]
+    across = figures.named_axis(
+        "step", (-0.1, np.log10(MOST_STEPS) + 0.1), np.log10(places).tolist(), [f"{at:,}" for at in places]
+    )
+    return Picture(
+        f"RMSE after {count(last, 'step')}: {numbers[0].text} raw, {numbers[1].text} standardised",
+        [figures.figure(drawn, across, figures.axis("RMSE ($)", (0, 1.15 * rmse[1])))],
+        numbers=[*numbers, Readout("Best possible", dollars(train.fit.rmse), "best")],
+        words=[
+            f"Both runs fit house values to {plain(listing([x.name for x in train.features]))}, "
+            "each at half its highest stable rate.",
+            f"Raw, population is so large that η must stay below {number(raw_limit)}, and the "
+            f"other weights hardly move. Standardised, the limit is {number(limit)}. The bowl's "
+            "steepest curvature over its gentlest, its **condition number**, falls from "
+            f"{number(raw_shape)} to {number(shape)}.",
+        ],
+        data=train,
+    )

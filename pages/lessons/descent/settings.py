@@ -1,6 +1,8 @@
 """The settings that only this page uses."""
 
 from pages.pictures.link import HUGE, Choice, Flag, Number
+from pages.pictures.playback import PLAYHEAD as PLAYHEAD
+from pages.pictures.space import ANGLE as ANGLE
 
 RATE = Number[float | None]("rate", None, 1e-300, HUGE, in_units=True)
 STEPS = Number("steps", 500, 1, 5000)

@@ -1,9 +1,11 @@
 // The RMSE as a bowl over bias and weight, with a run's path on it, to be turned by hand.
 
-import { add } from "../../../pictures/js/dom.js";
-import { unpack, widget } from "../../../pictures/js/host.js";
+import { widget } from "../../../pictures/js/host.js";
 import { drawDot, drawLabel, stroke } from "../../../pictures/js/marks.js";
+import { rmseAt } from "../../../pictures/js/maths.js";
+import { along } from "../../../pictures/js/plot.js";
 import { Space } from "../../../pictures/js/space.js";
+import { Progress } from "./progress.js";
 
 /** @typedef {import("../../../pictures/js/plot.js").Pen} Pen */
 /** @typedef {{corners: number[][], rings: number[][][]}} Tile places in the unit cube */
@@ -20,11 +22,11 @@ function crossings(corners, level) {
   });
 }
 
-/** @param {number[]} heights a square grid, one row for each weight @returns {Tile[]} */
-function tiled(heights) {
-  const side = Math.sqrt(heights.length) - 1;
+/** @param {(across: number, along: number) => number} height in the unit cube @returns {Tile[]} */
+function tiled(height) {
+  const side = 24;
   /** @param {number} i @param {number} j */
-  const at = (i, j) => [i / side, j / side, heights[j * (side + 1) + i]];
+  const at = (i, j) => [i / side, j / side, height(i / side, j / side)];
   return Array.from({ length: side ** 2 }, (_, k) => {
     const [i, j] = [k % side, Math.floor(k / side)];
     const corners = [at(i, j), at(i + 1, j), at(i + 1, j + 1), at(i, j + 1)];
@@ -34,11 +36,9 @@ function tiled(heights) {
 }
 
 export default widget((host) => {
-  const panes = add(host.root, "div", { class: "lab-panes" });
-  const space = new Space(panes, () => host.redraw(), [-0.55, 0.9]);
-  const legend = add(host.root, "p", { class: "lab-legend" });
-  add(legend, "span", { class: "lab-key lab-yours" }, "The run");
-  add(legend, "span", { class: "lab-note" }, "Drag the picture to turn it.");
+  const progress = new Progress(host);
+  const space = new Space(progress.panes, host);
+  progress.panes.dataset.count = "1";
   /** @type {Tile[]} */
   let tiles = [];
   /** @type {number[][]} */
@@ -68,22 +68,33 @@ export default widget((host) => {
   function drawScene(pen) {
     drawBowl(pen);
     const [run, bottom] = [pixels(path), space.project(best)];
-    stroke(pen, space, run, "yours", { width: 3.5 });
-    drawDot(pen, space, run[0], "yours");
+    const walked = run.slice(0, progress.playback.step + 1);
     drawDot(pen, space, bottom, "best");
+    stroke(pen, space, walked, "yours");
+    drawDot(pen, space, walked[walked.length - 1], "yours");
     drawLabel(pen, space, "start", [run[0][0], run[0][1] - 19 * space.unit]);
     drawLabel(pen, space, "best line", [bottom[0], bottom[1] + 19 * space.unit]);
   }
 
   return {
-    update(data) {
-      space.axes = data.axes;
-      space.describe(data.description);
-      tiles = tiled(unpack(data.heights).map((height) => space.share(height, 2)));
-      const [biases, weights, errors] = data.path.map(unpack);
-      path = Array.from(errors, (error, step) => place([biases[step], weights[step], error]));
-      best = place(data.best);
+    update(scene) {
+      const { axes, factor } = scene;
+      progress.update(scene);
+      space.axes = axes;
+      space.look(scene.angle);
+      space.describe("The RMSE as a bowl over bias and weight");
+      tiles = tiled((b, w) => space.share(rmseAt(factor, [along(axes[0], b), along(axes[1], w)]), 2));
+      const { bias, weight, rmse } = progress.run;
+      path = rmse.map((error, step) => place([bias[step], weight[step], error]));
+      // A run that leaves the bowl is drawn up to there.
+      const out = path.findIndex((shares) => shares.some((share) => share < 0 || share > 1));
+      if (out > 0) path.length = out;
+      const bottom = [scene.best.bias, scene.best.weight];
+      best = place([...bottom, rmseAt(factor, bottom)]);
     },
-    draw: () => space.paint(drawScene),
+    draw(now) {
+      progress.draw(now);
+      space.paint(drawScene);
+    },
   };
 });

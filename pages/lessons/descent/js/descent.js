@@ -1,139 +1,108 @@
-// A descent run in three linked pictures: the line, the path on the loss map, and the loss curve.
+// A descent run in three linked pictures: the path on the loss map, the line, and the loss curve.
 
-import { Readout, add, write } from "../../../pictures/js/dom.js";
-import { brief, fixed, pretty } from "../../../pictures/js/format.js";
-import { unpack, unpackAll, widget } from "../../../pictures/js/host.js";
+import { unpack, widget } from "../../../pictures/js/host.js";
 import { drawBottom, drawLossMap } from "../../../pictures/js/loss-map.js";
-import { disc, drawDot, drawLabel, drawLine, drawPoints, drawReference, stroke } from "../../../pictures/js/marks.js";
-import { Player } from "../../../pictures/js/player.js";
+import { disc, drawDot, drawLine, drawPoints, stroke } from "../../../pictures/js/marks.js";
 import { Plot } from "../../../pictures/js/plot.js";
+import { Progress, unpackRun } from "./progress.js";
 import { Trail } from "./trail.js";
 
+/** @typedef {import("./progress.js").Run} Run */
+/** @typedef {import("../../../pictures/js/plot.js").Pen} Pen */
+
 export default widget((host) => {
-  const row = add(host.root, "div", { class: "lab-numbers" });
-  const readouts = {
-    step: new Readout(row, "Step", { id: "live-step" }),
-    rmse: new Readout(row, "RMSE", { id: "live-rmse", colour: "yours" }),
-    bias: new Readout(row, "Bias b", { id: "live-bias" }),
-    weight: new Readout(row, "Weight w", { id: "live-weight" }),
-    distance: new Readout(row, "Distance left", { id: "live-distance" }),
-    verdict: new Readout(row, "At the end", { id: "live-verdict" }),
-  };
-  const player = new Player(host, host.root);
-  const panes = add(host.root, "div", { class: "lab-panes lab-descent" });
-  const [map, plot, curve] = [0, 1, 2].map(() => new Plot(panes, () => host.redraw()));
+  const progress = new Progress(host);
+  const { playback } = progress;
+  const [map, plot, curve] = [0, 1, 2].map(() => new Plot(progress.panes, () => host.redraw()));
   const [pathTrail, lossTrail] = [new Trail(map), new Trail(curve)];
-  const sums = add(host.root, "p", { class: "lab-legend" });
-  const [biasSum, weightSum, note] = ["", "", "lab-note"].map((look) =>
-    add(sums, "span", { class: look }),
-  );
   let scene = host.scene;
-  let points = { x: [0], y: [0] };
-  /** @type {Record<string, number[]>} */
-  let run = {};
-  /** @type {Record<string, number[]> | null} */
-  let pinned = null;
+  let backdrop = "";
 
   map.front.className = "lab-clickable";
   map.front.onclick = (event) => {
     const [px, py] = map.locate(event);
-    if (px < map.left || py > map.bottom) return;
+    if (px < map.left || py > map.bottom || !scene.toRaw) return;
     const [bias, weight] = map.valuesAt(px, py);
-    host.send({ line: { bias, weight } });
+    const [ofBias, ofWeight] = scene.toRaw;
+    const [b, w] = [0, 1].map((j) => +(bias * ofBias[j] + weight * ofWeight[j]).toPrecision(9));
+    host.send({ start: "map", start_b: b, start_w: w });
   };
 
   /** @param {number} rmse */
   const height = (rmse) => (scene.loss.powers ? Math.log10(Math.max(rmse, 1e-300)) : rmse);
-  /** @param {Record<string, number[]>} each */
-  const path = (each) => each.bias.map((bias, i) => [map.px(bias), map.py(each.weight[i])]);
-  /** @param {Record<string, number[]>} each */
-  const losses = (each) => each.rmse.map((rmse, i) => [curve.px(i), curve.py(height(rmse))]);
+  /** @param {Run} run */
+  const path = (run) => run.bias.map((bias, i) => [map.px(bias), map.py(run.weight[i])]);
+  /** @param {Run} run */
+  const losses = (run) => run.rmse.map((rmse, i) => [curve.px(i), curve.py(height(rmse))]);
 
-  /** The update that leaves the current step, with its numbers. @param {"bias" | "weight"} name */
-  function sum(name) {
-    const step = Math.min(player.step, player.last - 1);
-    if (step < 0) return "";
-    const show = (/** @type {number} */ value) => pretty(value, scene.decimals[name]);
-    const push = run[`${name}Push`][step];
-    const term = push < 0 ? `(${brief(push)})` : brief(push);
-    return `${name[0]} ← ${show(run[name][step])} − ${scene.rate} × ${term} = ${show(run[name][step + 1])}`;
+  /** @param {Pen} pen @param {Plot} pane @param {(run: Run) => number[][]} pixels */
+  function drawPinned(pen, pane, pixels) {
+    if (!scene.pinned) return;
+    const places = pixels(unpackRun(scene.pinned, scene.factor));
+    stroke(pen, pane, places, "other", { width: 2, dashed: places.length < 600 });
   }
 
   return {
     update(data) {
       scene = data;
-      points = { x: unpack(data.x), y: unpack(data.y) };
-      run = unpackAll(data.run);
-      pinned = data.pinned && unpackAll(data.pinned);
+      progress.update(data);
+      pathTrail.forget();
+      lossTrail.forget();
+      // The map is slow to paint, and is the same for every rate.
+      const before = backdrop;
+      backdrop = JSON.stringify([data.map, data.factor, data.pinned, data.yAxis, data.panes]);
+      curve.setAxes(data.steps, data.loss, "RMSE against step");
+      if (backdrop === before) return;
+      progress.panes.dataset.count = data.panes.length;
+      for (const [name, pane] of Object.entries({ map, line: plot, loss: curve }))
+        pane.box.hidden = !data.panes.includes(name);
       plot.setAxes(data.xAxis, data.yAxis, data.description);
       map.equal = data.equalUnits;
-      map.setAxes(
-        data.map.bias,
-        data.map.weight,
-        "The run's path on a map of RMSE over bias and weight",
-      );
-      curve.setAxes(data.steps, data.loss, "RMSE against step");
-      player.update(data.run.bias + data.run.weight, run.bias.length - 1, data.play);
+      map.setAxes(data.map.bias, data.map.weight, "The run's path on a map of the RMSE");
     },
 
     draw(now) {
-      player.tick(now);
-      const { step } = player;
-      const line = { bias: player.valueOf(run.bias), weight: player.valueOf(run.weight) };
+      progress.draw(now);
+      const { run } = progress;
+      const line = { bias: playback.valueOf(run.bias), weight: playback.valueOf(run.weight) };
       plot.paint(
         (pen) => {
-          drawPoints(pen, plot, points);
-          drawReference(pen, plot, scene.best, "best");
+          drawPoints(pen, plot, { x: unpack(scene.x), y: unpack(scene.y) });
+          drawLine(pen, plot, scene.best, "best", { width: 2 });
         },
         (pen) => drawLine(pen, plot, line, "yours"),
       );
       map.paint(
         (pen) => {
           drawLossMap(pen, map, scene.factor, scene.map.lowest);
-          if (pinned)
-            stroke(pen, map, path(pinned), "other", { width: 2, dashed: pinned.bias.length < 600 });
-          pathTrail.lay(pen, path(run), scene.preview);
-          pen.fillStyle = map.colours.yours;
-          disc(pen, map.px(run.bias[0]), map.py(run.weight[0]), 4 * map.unit);
-          drawBottom(pen, map, scene.best);
+          drawPinned(pen, map, path);
+          pathTrail.forget();
         },
         (pen) => {
-          const at = map.inside(line.bias, line.weight);
-          pathTrail.draw(pen, step, [map.px(line.bias), map.py(line.weight)]);
-          drawDot(pen, map, at, "yours");
+          pen.fillStyle = map.colours.yours;
+          disc(pen, map.px(run.bias[0]), map.py(run.weight[0]), 4 * map.unit);
+          pathTrail.draw(pen, () => path(run), playback.step, [
+            map.px(line.bias),
+            map.py(line.weight),
+          ]);
+          drawBottom(pen, map, scene.best);
+          drawDot(pen, map, map.inside(line.bias, line.weight), "yours");
         },
       );
       curve.paint(
         (pen) => {
-          drawLine(pen, curve, { bias: height(scene.map.lowest), weight: 0 }, "best", {
-            width: 1.5,
-          });
-          if (pinned) {
-            stroke(pen, curve, losses(pinned), "other", {
-              width: 2,
-              dashed: pinned.bias.length < 600,
-            });
-            drawLabel(pen, curve, scene.pinnedLabel, [curve.right, curve.top + 10 * curve.unit]);
-          }
-          lossTrail.lay(pen, losses(run), scene.preview);
+          const lowest = { bias: height(scene.map.lowest), weight: 0 };
+          drawLine(pen, curve, lowest, "best", { width: 1.5 });
+          drawPinned(pen, curve, losses);
+          lossTrail.forget();
         },
         (pen) => {
-          const loss = height(player.valueOf(run.rmse));
-          lossTrail.draw(pen, step, [curve.px(player.position), curve.py(loss)]);
-          drawDot(pen, curve, curve.inside(player.position, loss), "yours");
+          const { step, position } = playback;
+          const loss = height(playback.valueOf(run.rmse));
+          lossTrail.draw(pen, () => losses(run), step, [curve.px(position), curve.py(loss)]);
+          drawDot(pen, curve, curve.inside(position, loss), "yours");
         },
       );
-
-      const { decimals } = scene;
-      readouts.step.show(String(step));
-      readouts.rmse.show(fixed(run.rmse[step], decimals.error));
-      readouts.bias.show(fixed(run.bias[step], decimals.bias));
-      readouts.weight.show(fixed(run.weight[step], decimals.weight));
-      readouts.distance.show(fixed(run.distance[step], decimals.bias));
-      readouts.verdict.show(scene.preview || step === player.last ? scene.verdict : "?");
-      write(biasSum, sum("bias"));
-      write(weightSum, sum("weight"));
-      write(note, scene.note);
     },
   };
 });

@@ -4,38 +4,40 @@ import { stroke } from "../../../pictures/js/marks.js";
 
 /** @typedef {import("../../../pictures/js/plot.js").Pen} Pen */
 
+const LOOK = { width: 2.2 };
+
 export class Trail {
+  sheet = document.createElement("canvas");
+  /** @type {number[][] | null} */
+  pixels = null;
+  drawn = 0;
+
   /** @param {import("../../../pictures/js/plot.js").Plot} plot */
-  constructor(plot, colour = "yours") {
+  constructor(plot) {
     this.plot = plot;
-    this.colour = colour;
-    this.sheet = document.createElement("canvas");
-    /** @type {number[][]} */
-    this.pixels = [];
-    this.drawn = Infinity;
   }
 
-  /** Start over with a new path. @param {Pen} pen @param {number[][]} pixels @param {boolean} preview shows all of it faintly */
-  lay(pen, pixels, preview) {
-    this.pixels = pixels;
-    this.drawn = Infinity;
-    this.sheet.width = this.plot.front.width;
-    this.sheet.height = this.plot.front.height;
-    if (preview) stroke(pen, this.plot, pixels, this.colour, { width: 1, opacity: 0.5 });
+  /** The path or the axes have changed. */
+  forget() {
+    this.pixels = null;
   }
 
-  /** @param {Pen} pen @param {number} step @param {number[]} tip where the path ends, just past that step */
-  draw(pen, step, tip) {
-    if (!this.pixels.length || !this.sheet.width || !this.sheet.height) return;
-    if (step < this.drawn) {
-      this.plot.pen(this.sheet);
-      this.drawn = 0;
+  /**
+   * @param {Pen} pen @param {() => number[][]} place gives the whole path, in pixels
+   * @param {number} step @param {number[]} tip where the path ends, just past that step
+   */
+  draw(pen, place, step, tip) {
+    const { plot, sheet } = this;
+    if (!plot.front.width || !plot.front.height) return;
+    if (!this.pixels || step < this.drawn) {
+      this.pixels ??= place();
+      [sheet.width, sheet.height, this.drawn] = [plot.front.width, plot.front.height, 0];
+      plot.pen(sheet).lineCap = "round";
     }
-    const sheet = /** @type {Pen} */ (this.sheet.getContext("2d"));
-    sheet.lineCap = "round";
-    stroke(sheet, this.plot, this.pixels.slice(this.drawn, step + 1), this.colour, { width: 2.2 });
+    const kept = /** @type {Pen} */ (sheet.getContext("2d"));
+    stroke(kept, plot, this.pixels.slice(this.drawn, step + 1), "yours", LOOK);
     this.drawn = step;
-    pen.drawImage(this.sheet, 0, 0, this.plot.width, this.plot.height);
-    stroke(pen, this.plot, [this.pixels[step], tip], this.colour, { width: 2.2 });
+    pen.drawImage(sheet, 0, 0, plot.width, plot.height);
+    stroke(pen, plot, [this.pixels[step], tip], "yours", LOOK);
   }
 }

@@ -1,0 +1,133 @@
+// Play, pause, step and scrub a run that Python has computed, and give its verdict at the end.
+
+import { Slider, add, button, write } from "./dom.js";
+
+/** @typedef {{run: string, last: number, at: number, play: boolean, verdict: string}} Cue from `playback.cue` */
+
+const SPEEDS = [0.25, 1, 4];
+const SECONDS = 6;
+/** Most happens in the first steps, so the last go by this many times faster. */
+const QUICKENING = 11;
+const SLOWEST = 2;
+
+export class Playback {
+  /** @type {Cue} */
+  cue = { run: "", last: 0, at: 0, play: false, verdict: "" };
+  /** Between whole steps while playing. */
+  position = 0;
+  playing = false;
+  speed = 1;
+  clock = 0;
+  /** The step that the link was last told of. */
+  told = -1;
+  /** @type {HTMLElement | null} */
+  verdict = null;
+
+  /** @param {import("./host.js").Host} host @param {Element} parent */
+  constructor(host, parent) {
+    this.host = host;
+    /** @param {number} step */
+    const stop = (step) => {
+      this.go(step);
+      this.tell();
+    };
+    this.bar = add(parent, "div", { class: "lab-playback" });
+    this.toggle = button(this.bar, "Play", () => (this.playing ? stop(this.step) : this.play()));
+    this.toggle.className = "lab-play";
+    button(this.bar, "‹", () => stop(this.step - 1), "Step back");
+    button(this.bar, "›", () => stop(this.step + 1), "Step forward");
+    button(this.bar, "↺", () => stop(0), "Restart");
+    const speed = add(this.bar, "select", { "aria-label": "Speed" });
+    for (const value of SPEEDS)
+      speed.append(new Option(`${value}×`, `${value}`, false, value === 1));
+    speed.onchange = () => (this.speed = Number(speed.value));
+    this.scrubber = new Slider(
+      this.bar,
+      (step) => this.go(step),
+      () => this.tell(),
+    );
+    this.scrubber.label.className = "lab-unseen";
+  }
+
+  get step() {
+    return Math.floor(this.position);
+  }
+
+  get last() {
+    return this.cue.last;
+  }
+
+  get isOver() {
+    return this.step >= this.last;
+  }
+
+  /** @param {Cue} cue */
+  update(cue) {
+    const before = this.cue;
+    this.cue = cue;
+    const fresh = cue.run !== before.run;
+    const isEcho = !this.host.settled || cue.at === this.told;
+    if (fresh || (cue.at !== before.at && !isEcho)) {
+      this.go(cue.at);
+      this.told = cue.at;
+    }
+    if (cue.play && (fresh || !before.play)) {
+      if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.go(cue.last);
+      else this.play();
+    }
+  }
+
+  /** Pause at a step. @param {number} step */
+  go(step) {
+    this.position = Math.min(Math.max(step, 0), this.last);
+    this.playing = false;
+    this.host.redraw();
+  }
+
+  play() {
+    if (this.isOver) this.position = 0;
+    this.playing = true;
+    this.clock = 0;
+    this.host.redraw();
+  }
+
+  /** Put the playhead in the link. */
+  tell() {
+    this.told = this.step;
+    this.host.send({ playhead: this.isOver ? "end" : this.step, play: null });
+  }
+
+  /** Move on to the frame at `now`. @param {number} now */
+  tick(now) {
+    if (this.playing) {
+      const seconds = this.clock ? Math.min((now - this.clock) / 1000, 0.25) : 0;
+      this.clock = now;
+      const pace = ((this.position + this.last / (QUICKENING - 1)) * Math.log(QUICKENING)) / SECONDS;
+      const steps = seconds * this.speed * Math.max(pace, SLOWEST);
+      this.position = Math.min(this.position + steps, this.last);
+      this.playing = !this.isOver;
+      // A link that plays ends here by itself, and a new entry in the history would trap Back.
+      if (this.isOver && !this.cue.play) this.tell();
+      this.host.redraw();
+    }
+    write(this.toggle, this.playing ? "Pause" : "Play");
+    this.scrubber.show("Step", this.step, this.last, `step ${this.step} of ${this.last}`);
+  }
+
+  /** Keeps the verdict in `place` while the run is over, and nowhere before. @param {Element} place */
+  judge(place) {
+    if (this.isOver && this.cue.verdict) {
+      this.verdict ??= add(place, "p", { class: "lab-verdict", "data-testid": "verdict" });
+      if (this.verdict.innerHTML !== this.cue.verdict) this.verdict.innerHTML = this.cue.verdict;
+    } else {
+      this.verdict?.remove();
+      this.verdict = null;
+    }
+  }
+
+  /** A series' value at the playhead, gliding between steps. @param {number[]} series */
+  valueOf(series) {
+    const next = series[Math.min(this.step + 1, this.last)];
+    return series[this.step] + (this.position - this.step) * (next - series[this.step]);
+  }
+}
