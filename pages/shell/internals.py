@@ -7,6 +7,7 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.formparsers import MultiPartParser
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 # JavaScript for where the app is mounted, even behind a proxy: Streamlit's own script tells.
@@ -44,3 +45,10 @@ def static_files() -> dict[str, Path]:
 def keep_uploads_in_memory() -> None:
     """By default an upload above 1 MB waits in a temporary file."""
     MultiPartParser.spool_max_size = sys.maxsize
+
+
+def release_upload(file_id: str) -> None:
+    """Streamlit would keep every file that a student has tried until their session ends."""
+    context = get_script_run_ctx()
+    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
+        context.uploaded_file_mgr.remove_file(context.session_id, file_id)
