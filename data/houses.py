@@ -7,7 +7,8 @@ import numpy as np
 from .dataset import Dataset, Variable
 
 SIZES = (40, 200)
-BASE_PRICE, PRICE_PER_M2, SCATTER = 50_000, 2_250, 40_000
+# In thousands of dollars, so that squared misses stay short enough to read.
+BASE_PRICE, PRICE_PER_M2, SCATTER = 50, 2.25, 40
 
 
 @lru_cache(maxsize=64)
@@ -16,11 +17,11 @@ def houses(n: int, seed: int, noise: float) -> Dataset:
     random = np.random.RandomState(seed)
     shares = (np.arange(n) + 0.2 + 0.6 * random.rand(n)) / n
     size = np.round(SIZES[0] + (SIZES[1] - SIZES[0]) * shares)
-    price = np.round(BASE_PRICE + PRICE_PER_M2 * size + noise * SCATTER * random.randn(n), -3)
+    price = np.round(BASE_PRICE + PRICE_PER_M2 * size + noise * SCATTER * random.randn(n))
     return Dataset(
         ("houses", n, seed, noise),
         "Made-up houses",
-        Variable("price", "$"),
+        Variable("price", "thousand $"),
         (Variable("size", "m²"),),
         size[:, None],
         price,

@@ -1,11 +1,33 @@
 """The draggable line, with its residuals, its loss map and movable points."""
 
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
 import core
 from core import Line
 from data.dataset import Dataset
 
 from . import scene
 from .picture import Part, widget
+
+Score = Literal["mse", "rmse", "mae", "best"]
+
+# What is said while the line's RMSE is at most this many times the smallest possible.
+PRAISE = (
+    (1.0, "You have found the best line: no other has a smaller RMSE."),
+    (1.01, "As good as found: within 1% of the smallest possible RMSE."),
+    (1.05, "Close: within 5% of the smallest possible RMSE."),
+)
+
+
+class Inspect(NamedTuple):
+    """Lets a tap light one point, and tells its miss up to the `last` of these terms.
+
+    `point` counts the drawn points from 1; 0 is none. A tap sends it as the setting `point`.
+    """
+
+    point: int = 0
+    last: Literal["residual", "square", "share"] = "share"
 
 
 def drag_line(
@@ -14,6 +36,10 @@ def drag_line(
     *,
     marks: str = "residuals",
     scored: bool = True,
+    scores: Sequence[Score] = ("rmse", "mae", "best"),
+    equation: bool = True,
+    praise: bool = False,
+    inspect: Inspect | None = None,
     locked: bool = False,
     show_map: bool = False,
     show_best: bool = False,
@@ -23,7 +49,10 @@ def drag_line(
 ) -> Part:
     """Let the student move a line. Unless `scored`, it is fitted by eye: no error is shown.
 
-    While `editing`, the points can be edited too; `axes_of` then keeps the axes still meanwhile.
+    `marks` is "none", "residuals", "squares" or "average" (the squares merged into one). `scores`
+    are the numbers in large type, of which "best" waits for `show_best`. With `praise`, a line
+    that nears the best is told so. While `editing`, the points can be edited too; `axes_of` then
+    keeps the axes still meanwhile.
     """
     anchor = axes_of or data
     payload = scene.scene(data, line, scene.ranges(anchor))
@@ -37,7 +66,12 @@ def drag_line(
 
     payload |= {
         "marks": marks,
-        "scored": scored,
+        "scores": [name for name in scores if scored and (show_best or name != "best")],
+        "equation": equation,
+        "praise": {"lowest": data.fit.rmse, "grades": PRAISE} if praise else None,
+        "inspect": inspect and inspect._asdict(),
+        "row": data.row,
+        "rising": bool(anchor.theta[1] >= 0),
         "shape": None if scored else scene.BY_EYE_SHAPE,
         "locked": locked,
         "editing": editing,

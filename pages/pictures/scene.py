@@ -32,7 +32,12 @@ def decimals(span: float) -> int:
 def digits(x_range: Range, y_range: Range) -> dict[str, int]:
     """The decimals of a line's numbers, on a plot with these axes."""
     width, height = x_range[1] - x_range[0], y_range[1] - y_range[0]
-    return {"bias": decimals(height), "weight": decimals(height / width), "error": decimals(height)}
+    return {
+        "bias": decimals(height),
+        "weight": decimals(height / width),
+        "error": decimals(height),
+        "square": decimals(height**2 / 50),
+    }
 
 
 @remembered

@@ -1,8 +1,10 @@
 """What /drag is called, and the views and settings that it has."""
 
 from pages.pictures.lesson import Lesson, View
+from pages.pictures.settings import BEST, VIEW
 
-from . import settings
+from . import settings, views
+from .settings import MAP, MARKS
 
 LESSON = Lesson(
     __package__,
@@ -12,8 +14,17 @@ LESSON = Lesson(
     question="Which line fits best?",
     group="Start",
     views={
-        "line": View("Move the line"),
-        "points": View("Move the points"),
+        "line": View(
+            "Move the line",
+            views.line,
+            "Drag the line to make its RMSE, the size of a typical miss, as small as you can.",
+        ),
+        "points": View(
+            "Move the points",
+            views.points,
+            "Tap a point and drag it, or tap an empty spot to add one. What does the best line do?",
+        ),
     },
     own=settings,
+    reveals=[{MARKS: "squares"}, {MAP: True}, {BEST: True}, {VIEW: "points", MAP: False}],
 )

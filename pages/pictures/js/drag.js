@@ -1,35 +1,31 @@
 // Drag a line, or the points, and watch the errors.
 
-import { Readout, add, write } from "./dom.js";
-import { equation, fixed, pretty } from "./format.js";
+import { add, write } from "./dom.js";
+import { equation, pretty } from "./format.js";
 import { Handle } from "./handle.js";
 import { unpack, widget } from "./host.js";
+import { Inspector } from "./inspector.js";
 import { LineEditor } from "./line-editor.js";
 import { drawBottom, drawLossMap } from "./loss-map.js";
-import { MOST_MARKS, drawLine, drawPoints, drawReference, drawResiduals } from "./marks.js";
+import { drawLine, drawPoints } from "./marks.js";
 import { bestLine, errors, rmseAt } from "./maths.js";
+import { Misses } from "./misses.js";
 import { Plot } from "./plot.js";
 import { PointEditor } from "./point-editor.js";
+import { Scoreboard, praised } from "./scoreboard.js";
 
 export default widget((host) => {
-  const row = add(host.root, "div", { class: "lab-numbers" });
-  const readouts = {
-    rmse: new Readout(row, "Your RMSE", { id: "live-rmse", colour: "yours" }),
-    mae: new Readout(row, "Your MAE", { id: "live-mae" }),
-    bias: new Readout(row, "Bias b", { id: "live-bias" }),
-    weight: new Readout(row, "Weight w", { id: "live-weight" }),
-    best: new Readout(row, "Best RMSE", { id: "live-best", colour: "best" }),
-    gap: new Readout(row, "Gap", { id: "live-gap" }),
-  };
+  const board = new Scoreboard(host.root);
   const panes = add(host.root, "div", { class: "lab-panes lab-drag" });
   const plot = new Plot(panes, () => host.redraw());
   const map = new Plot(panes, () => host.redraw());
-  const legend = add(host.root, "p", { class: "lab-legend" });
-  const [yours, best, note] = ["lab-key lab-yours", "lab-key lab-best", "lab-note"].map((look) =>
-    add(legend, "span", { class: look }),
-  );
+  const caption = add(host.root, "p", { class: "lab-caption" });
+  const praise = add(caption, "strong", { role: "status", class: "lab-praise" });
+  const misses = new Misses(host, plot);
   const editor = new LineEditor(host, plot);
-  const pointEditor = new PointEditor(host, plot);
+  const pointEditor = new PointEditor(host, plot, caption);
+  const inspector = new Inspector(host, plot, caption);
+  const note = add(caption, "span");
   let scene = host.scene;
 
   /** @type {number[]} */
@@ -62,38 +58,41 @@ export default widget((host) => {
       scene = data;
       editor.update(data);
       if (host.settled) pointEditor.points = { x: unpack(data.x), y: unpack(data.y) };
+      inspector.update(data.inspect, pointEditor.points);
       plot.setAxes(data.xAxis, data.yAxis, data.description);
       map.box.hidden = !data.map;
       if (data.map) map.setAxes(data.map.bias, data.map.weight, "Map of RMSE over bias and weight");
       plot.setShape(data.shape);
+      caption.classList.toggle("lab-roomy", Boolean(data.inspect || data.praise));
     },
 
-    draw() {
+    draw(now) {
       const { line } = editor;
       const { points } = pointEditor;
-      const { decimals, marks, scored } = scene;
+      const { lit } = inspector;
+      const { decimals } = scene;
       const { rmse, mae } = score(line);
-      const lowest = scene.best && (scene.editing ? bestLine(points) : scene.best);
-      const least = lowest && score(lowest).rmse;
+      const best = scene.best && (scene.editing ? bestLine(points) : scene.best);
+      misses.tick(scene.marks, now);
 
       // The picked point is drawn with what moves, so that the others need no repainting.
-      const picked = scene.editing ? pointEditor.picked : -1;
+      const picked = scene.editing ? pointEditor.picked : lit;
       plot.paint(
-        (pen) => drawPoints(pen, plot, points, (row) => row !== picked),
+        (pen) => drawPoints(pen, plot, points, (row) => row !== picked, lit < 0 ? 1 : 0.35),
         (pen) => {
-          drawPoints(pen, plot, points, (row) => row === picked);
-          if (marks !== "none") drawResiduals(pen, plot, points, line, marks === "squares");
-          if (scene.truth) drawReference(pen, plot, scene.truth, "truth");
+          misses.draw(pen, points, line, rmse, lit);
+          if (scene.truth) drawLine(pen, plot, scene.truth, "truth", { dashed: true, width: 2 });
           drawLine(pen, plot, line, "yours", { width: 3.5 });
-          if (lowest) drawReference(pen, plot, lowest, "best");
+          if (best) drawLine(pen, plot, best, "best");
+          drawPoints(pen, plot, points, (row) => row === picked);
         },
       );
       map.paint(
         (pen) => drawLossMap(pen, map, scene.factor, scene.map.lowest),
-        (pen) => lowest && drawBottom(pen, map, lowest),
+        (pen) => best && drawBottom(pen, map, best),
       );
 
-      const spoken = scored ? `, RMSE ${pretty(rmse, decimals.error)}` : "";
+      const spoken = scene.scores.includes("rmse") ? `, RMSE ${pretty(rmse, decimals.error)}` : "";
       editor.place(scene.locked ? null : spoken);
       editor.body.hidden ||= scene.editing;
       pointEditor.place(scene.editing ? spoken : null);
@@ -101,19 +100,12 @@ export default widget((host) => {
         const at = map.inside(line.bias, line.weight);
         dot.place(at, line.weight, map.y.range, equation(line, decimals) + spoken);
       }
-      readouts.rmse.show(scored ? fixed(rmse, decimals.error) : null);
-      readouts.mae.show(!scored ? null : mae === null ? "…" : fixed(mae, decimals.error));
-      readouts.bias.show(fixed(line.bias, decimals.bias));
-      readouts.weight.show(fixed(line.weight, decimals.weight));
-      readouts.best.show(lowest ? fixed(least, decimals.error) : null);
-      readouts.gap.show(lowest ? fixed(Math.max(rmse - least, 0), decimals.error) : null);
-      write(yours, `Your line: ${equation(line, decimals)}`);
-      write(best, lowest ? `Best line: ${equation(lowest, decimals)}` : "");
-      const thinned = marks !== "none" && points.x.length > MOST_MARKS;
-      write(
-        note,
-        `${scene.note} ${thinned ? `Residuals are drawn for ${MOST_MARKS} points.` : ""}`.trim(),
-      );
+      board.show(scene, { mse: rmse ** 2, rmse, mae, best: best && score(best).rmse }, line, best);
+      inspector.show(scene, line, rmse ** 2);
+      write(praise, scene.praise ? praised(scene.praise, rmse, decimals.error) : "");
+      const hint = scene.inspect ? `Tap a ${scene.row} to see its miss.` : "";
+      const notes = [hint, misses.leftOut(points.x.length), scene.note];
+      write(note, lit < 0 && !praise.textContent ? notes.join(" ").trim() : "");
     },
   };
 });

@@ -20,15 +20,23 @@ const KEYS = {
   PageDown: [0, 10],
 };
 
+/** Whether a pointer has gone further than it trembles in a tap. @param {PointerEvent} down @param {PointerEvent} now */
+function dragged(down, now) {
+  const tremor = down.pointerType === "touch" ? 5 : 2;
+  return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) >= tremor;
+}
+
 /** @param {HTMLElement} element @param {Surface} surface @param {Gesture} gesture */
 export function followPointer(element, surface, gesture) {
   element.onpointerdown = (down) => {
     if (down.button !== 0 || element.onpointermove) return;
     element.setPointerCapture(down.pointerId);
     gesture.start?.(surface.locate(down));
+    let moved = false;
     element.onpointermove = (event) => {
       if (event.pointerId !== down.pointerId) return;
-      gesture.move([event.clientX - down.clientX, event.clientY - down.clientY]);
+      moved ||= dragged(down, event);
+      if (moved) gesture.move([event.clientX - down.clientX, event.clientY - down.clientY]);
     };
     element.onpointerup = element.onpointercancel = (event) => {
       if (event.pointerId !== down.pointerId) return;
@@ -86,4 +94,32 @@ export class Handle {
   hide() {
     this.element.hidden = true;
   }
+}
+
+/**
+ * A click or a tap anywhere on a surface, its handles included, but not a drag or a scroll.
+ * @param {Surface} surface @param {(at: number[], target: EventTarget | null) => void} tap
+ */
+export function onTap(surface, tap) {
+  /** @type {PointerEvent | null} */
+  let down = null;
+  surface.box.addEventListener("pointerdown", (event) => (down = event.button ? null : event));
+  surface.box.addEventListener("pointermove", (event) => {
+    if (down && dragged(down, event)) down = null;
+  });
+  surface.box.addEventListener("pointerup", (event) => {
+    if (down?.pointerId === event.pointerId) tap(surface.locate(event), down.target);
+    down = null;
+  });
+}
+
+/**
+ * The point nearest to a pixel, or −1 if none is within reach.
+ * @param {import("./plot.js").Plot} plot @param {import("./maths.js").Points} points
+ * @param {number[]} at @param {number} reach
+ */
+export function nearest(plot, { x, y }, [px, py], reach) {
+  const gaps = x.map((_, i) => Math.hypot(plot.px(x[i]) - px, plot.py(y[i]) - py));
+  const least = Math.min(...gaps);
+  return least > reach * plot.unit ? -1 : gaps.indexOf(least);
 }

@@ -1,4 +1,4 @@
-// What is drawn on a plot: points, lines, residuals and labels.
+// What is drawn on a plot: points, lines and labels.
 
 import { predict } from "./maths.js";
 import { along, clamp } from "./plot.js";
@@ -12,7 +12,7 @@ import { along, clamp } from "./plot.js";
 /** More residuals than this would only make a solid block. */
 export const MOST_MARKS = 500;
 /** Canvases drop shapes that reach too far outside them. */
-const FAR = 1e5;
+export const FAR = 1e5;
 
 /** The rows that get a mark of their own, spread evenly. @param {number} n */
 export function marked(n) {
@@ -28,10 +28,10 @@ export function disc(pen, px, py, radius) {
 }
 
 /** @param {Pen} pen @param {Plot} plot @param {Points} points @param {(row: number) => boolean} wanted */
-export function drawPoints(pen, plot, { x, y }, wanted = () => true) {
+export function drawPoints(pen, plot, { x, y }, wanted = () => true, opacity = 1) {
   const radius = clamp(12 / x.length ** 0.25, 1.8, 6) * plot.unit;
   pen.fillStyle = plot.colours.data;
-  pen.globalAlpha = x.length > MOST_MARKS ? 0.6 : 1;
+  pen.globalAlpha = opacity * (x.length > MOST_MARKS ? 0.6 : 1);
   x.forEach((value, i) => wanted(i) && disc(pen, plot.px(value), plot.py(y[i]), radius));
   pen.globalAlpha = 1;
 }
@@ -89,25 +89,6 @@ export function graph(plot, height) {
     const x = along(plot.x, i / 160);
     return [plot.px(x), clamp(plot.py(height(x)), -FAR / 10, FAR / 10)];
   });
-}
-
-/** @param {Pen} pen @param {Plot} plot @param {Points} points @param {Line} line @param {boolean} squares */
-export function drawResiduals(pen, plot, { x, y }, line, squares) {
-  const rows = marked(x.length);
-  const width = (rows.length > 150 ? 1 : 1.5) * plot.unit;
-  pen.fillStyle = plot.colours.yours;
-  for (const i of rows) {
-    const [px, py] = [plot.px(x[i]), plot.py(y[i])];
-    const side = clamp(plot.py(predict(line, x[i])) - py, -FAR, FAR);
-    if (squares) {
-      pen.globalAlpha = clamp(1.3 / Math.sqrt(rows.length), 0.04, 0.25);
-      // Each square opens away from the line, so that the line does not cut through it.
-      pen.fillRect(px, py, line.weight < 0 ? side : -side, side);
-    }
-    pen.globalAlpha = 0.55;
-    pen.fillRect(px - width / 2, py, width, side);
-  }
-  pen.globalAlpha = 1;
 }
 
 /** A ringed dot that stands out from what is under it. @param {Pen} pen @param {Surface} surface @param {number[]} at @param {string} colour */
