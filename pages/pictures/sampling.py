@@ -6,6 +6,7 @@ import core
 
 from . import settings
 from .given import Given
+from .markup import plain
 
 MOST_POINTS = 1_000_000
 
@@ -22,3 +23,14 @@ def count(given: Given) -> int:
 
 def repeat(given: Given) -> core.Samples:
     return _repeat(given.recipe, count(given))
+
+
+def instead(given: Given) -> str:
+    """For a view that needs the true line: says so if the current data has none to show."""
+    if given.is_adjustable:
+        return ""
+    reason = "Real data has no known true line" if given.is_real else "Its line is hidden"
+    return (
+        f"The current data is {plain(given.whole.title)}. {reason}, so this view uses simulated "
+        "data."
+    )

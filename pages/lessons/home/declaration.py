@@ -1,6 +1,10 @@
 """What / is called, and the views and settings that it has."""
 
-from pages.pictures.lesson import Lesson, View
+from pages.pictures.lesson import Lesson, View, to_views
+
+from . import first_steps as first
+from . import line_steps as lines
+from . import neighbours, settings, views
 
 LESSON = Lesson(
     __package__,
@@ -10,7 +14,36 @@ LESSON = Lesson(
     question="What is regression?",
     group="Start",
     views={
-        "predict": View("Predict a price"),
-        "relations": View("Functional or statistical"),
+        "predict": View(
+            "Predict a price", views.predict, "Drag the gold dot to change the house's size."
+        ),
+        "relations": View(
+            "Functional or statistical",
+            views.relations,
+            "In which picture does the size tell you the amount exactly?",
+        ),
+        "neighbours": View(
+            "Neighbours or a line",
+            neighbours.compared,
+            "Price a house from those of about its size. Look wider: does the answer hold still?",
+            facts=neighbours.facts,
+        ),
+        "one-house": View("One house", first.one_house, facts=first.house_facts, like="predict"),
+        "for-sale": View("For sale", first.for_sale, facts=first.house_facts, like="predict"),
+        "on-line": View("On the line", first.on_line, facts=first.house_facts, like="predict"),
+        "sales": View("Sales", first.sales, facts=first.sales_facts, like="relations"),
+        "noisy": View("Noise", first.noisy, like="relations"),
+        "mystery": View("Which kind?", first.mystery, facts=first.mystery_facts, like="relations"),
+        "weight": View("The weight", lines.weight, facts=lines.line_facts, like="predict"),
+        "bias": View("The bias", lines.bias, facts=lines.line_facts, like="predict"),
+        "sum": View("A prediction", lines.prediction, facts=lines.sum_facts, like="predict"),
+        "gain": View("A larger house", lines.gain, facts=lines.sum_facts, like="predict"),
+        "nearest": View("Nearest", neighbours.nearest, facts=neighbours.facts, like="neighbours"),
+        "priced": View("Prices", neighbours.priced, facts=neighbours.facts, like="neighbours"),
+        "bargain": View(
+            "A bargain", neighbours.with_bargain, facts=neighbours.facts, like="neighbours"
+        ),
     },
+    own=settings,
+    reveals=to_views("relations"),
 )

@@ -2,7 +2,7 @@
 
 import { Readout, add } from "../../../pictures/js/dom.js";
 import { pretty } from "../../../pictures/js/format.js";
-import { Handle, followPointer } from "../../../pictures/js/handle.js";
+import { Handle, followKeys, onTap } from "../../../pictures/js/handle.js";
 import { unpack, widget } from "../../../pictures/js/host.js";
 import { drawLabel, drawLine, drawPoints, stroke } from "../../../pictures/js/marks.js";
 import { predict } from "../../../pictures/js/maths.js";
@@ -11,8 +11,8 @@ import { Plot, clamp } from "../../../pictures/js/plot.js";
 export default widget((host) => {
   const row = add(host.root, "div", { class: "lab-numbers" });
   const sizeOut = new Readout(row, "Size", { id: "live-size", colour: "picked" });
-  const priceOut = new Readout(row, "Regression: price", { id: "live-price", colour: "best" });
-  const classOut = new Readout(row, "Classification: class", { id: "live-class" });
+  const priceOut = new Readout(row, "Regression", { id: "live-price", colour: "best" });
+  const classOut = new Readout(row, "Classification", { id: "live-class" });
   const plot = new Plot(add(host.root, "div", { class: "lab-panes" }), () => host.redraw());
   let scene = host.scene;
   let size = scene.size;
@@ -20,43 +20,47 @@ export default widget((host) => {
 
   /** @param {number} px */
   function moveTo(px) {
-    size = clamp(plot.valuesAt(px, 0)[0], scene.grips[0], scene.grips[1]);
+    const whole = clamp(Math.round(plot.valuesAt(px, 0)[0]), scene.sizes[0], scene.sizes[1]);
+    host.busy ||= whole !== size;
+    size = whole;
     host.redraw();
   }
+  const release = () => host.busy && host.send({ size });
   const gesture = {
     start: () => void (from = plot.px(size)),
-    // A key press arrives as a vertical move, a drag as a horizontal one.
-    move: (/** @type {number[]} */ [across, down]) => moveTo(from + (across || -2 * down)),
-    end() {},
+    move: (/** @type {number[]} */ [across]) => moveTo(from + across),
+    end: release,
   };
   const handle = new Handle(plot, "Size of the house", gesture, { look: "lab-marker" });
+  // A key moves it by 1 m², or 10 with Shift, however wide the screen.
+  const keyed = (/** @type {number[]} */ [, down]) => moveTo(plot.px(size - down / 2));
+  followKeys(handle.element, { move: keyed, end: release }, true);
   handle.element.setAttribute("aria-orientation", "horizontal");
-  plot.front.className = "lab-turnable";
-  followPointer(plot.front, plot, {
-    start: ([px]) => moveTo((from = px)),
-    move: ([across]) => moveTo(from + across),
-    end() {},
+  plot.front.className = "lab-clickable";
+  onTap(plot, ([px]) => {
+    moveTo(px);
+    release();
   });
 
   return {
     update(data) {
       scene = data;
+      if (host.settled) size = data.size;
       plot.setAxes(data.xAxis, data.yAxis, data.description);
     },
 
     draw() {
-      const shown = Math.round(size);
-      const price = predict(scene.line, shown);
+      const price = predict(scene.line, size);
       /** @type {{name: string, from: number, to: number}[]} */
       const classes = scene.classes;
-      const category = classes.filter((each) => each.from <= shown).at(-1) ?? classes[0];
+      const category = classes.filter((each) => each.from <= size).at(-1) ?? classes[0];
       plot.paint(
         (pen) => {
           drawPoints(pen, plot, { x: unpack(scene.x), y: unpack(scene.y) });
           drawLine(pen, plot, scene.line, "best");
         },
         (pen) => {
-          const [x, y] = plot.inside(shown, price);
+          const [x, y] = plot.inside(size, price);
           pen.fillStyle = plot.colours.picked;
           pen.globalAlpha = 0.1;
           pen.fillRect(
@@ -83,17 +87,16 @@ export default widget((host) => {
             "picked",
             { width: 2, dashed: true },
           );
-          if (size === scene.size) drawLabel(pen, plot, "← drag me →", [x, y - 30 * plot.unit]);
         },
       );
-      const dollars = `$${pretty(Math.round(price / 100) * 100, 0)}`;
+      const dollars = `$${pretty(Math.round(price * 10) * 100, 0)}`;
       handle.place(
-        plot.inside(shown, price),
-        shown,
-        scene.grips,
-        `${shown} square metres, ${dollars}, ${category.name}`,
+        plot.inside(size, price),
+        size,
+        scene.sizes,
+        `${size} square metres, ${dollars}, ${category.name}`,
       );
-      sizeOut.show(`${shown} m²`);
+      sizeOut.show(`${size} m²`);
       priceOut.show(dollars);
       classOut.show(category.name);
     },

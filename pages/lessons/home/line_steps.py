@@ -1,0 +1,78 @@
+"""Pictures for the chapter on a line's two numbers, the weight and the bias."""
+
+import numpy as np
+
+from core import Line
+from data.text import short, signed, true_equation
+from pages.pictures import figures, marks, settings
+from pages.pictures.given import Given
+from pages.pictures.lesson import Facts
+from pages.pictures.marks import Mark
+from pages.pictures.picture import Picture
+
+from . import street
+
+FROM_ZERO = (-6.0, 210.0)
+STRIDE = 50  # The m² over which the weight's rise is drawn.
+
+
+def _picture(given: Given, line: Line, over: list[Mark]) -> Picture:
+    data = street.sold(given)
+    drawn = [marks.straight(FROM_ZERO, *line, "", "yours"), *over]
+    alt = f"{data.n} houses and the line ŷ = {true_equation(*line)}."
+    return Picture(alt, [figures.scatter(data, drawn, FROM_ZERO, (-20, 650))])
+
+
+def _stair(line: Line, start: float, run: float, rise: str) -> list[Mark]:
+    """A step along the line: so far across, and so far up."""
+    end = start + run
+    low, high = (line[0] + line[1] * x for x in (start, end))
+    return [
+        marks.line([start, end, end], [low, low, high], "", "picked"),
+        marks.labels([start + run / 2], [low], [f"+{short(run)} m²"], "below"),
+        marks.labels([end], [(low + high) / 2], [rise]),
+    ]
+
+
+def weight(given: Given) -> Picture:
+    line = given.line
+    rise = signed(short(STRIDE * line[1])).replace(" ", "")
+    return _picture(given, line, _stair(line, 100, STRIDE, rise))
+
+
+def bias(given: Given) -> Picture:
+    line = given.line
+    start = marks.points([0], [line[0]], "", "other", symbol="diamond", size=16)
+    name = marks.labels([2], [line[0] - 15], [f"b = {short(line[0])}"])
+    return _picture(given, line, [marks.rule(x=0), start, name])
+
+
+def line_facts(given: Given) -> Facts:
+    return {"stride": STRIDE, "rise": STRIDE * given.line[1]}
+
+
+def sum_facts(given: Given) -> Facts:
+    """Round numbers to work with by hand, and what the usual slips make of them."""
+    random = np.random.RandomState([given[settings.SEED], 1])
+    w, b = [(2.0, 70), (2.0, 80), (2.0, 90), (2.5, 30), (2.5, 20)][random.randint(5)]
+    x, extra = 20 * random.randint(3, 8), 10 * random.randint(3, 6)
+    rows, features = 100 * random.randint(2, 9), random.randint(3, 10)
+    return {
+        **{"w": w, "b": b, "x": x, "product": w * x, "predicted": w * x + b},
+        **{"swapped": b * x + w, "bracketed": w * (x + b)},
+        **{"extra": extra, "gain": w * extra, "gain_and_bias": w * extra + b},
+        **{"rows": rows, "features": features, "learned": features + 1, "doubled": 2 * features},
+    }
+
+
+def prediction(given: Given) -> Picture:
+    facts = sum_facts(given)
+    way = street.read_off(facts["x"], facts["predicted"])
+    return _picture(given, (facts["b"], facts["w"]), way)
+
+
+def gain(given: Given) -> Picture:
+    facts = sum_facts(given)
+    line = facts["b"], facts["w"]
+    rise = f"+{short(facts['gain'])}" if given[settings.BEST] else "?"
+    return _picture(given, line, _stair(line, facts["x"], facts["extra"], rise))
