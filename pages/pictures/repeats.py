@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from core import Vector
 
+from . import playback
 from .given import Given
 from .marks import Mark
 from .picture import Part, pack, widget
@@ -29,8 +30,11 @@ def counted(mark: Mark) -> Mark:
 
 
 def newest(mark: Mark, each: int = 1) -> Mark:
-    """A mark with `each` points, strokes or boxes for each of the first samples, seen in turn."""
-    return counted(mark) | {"each": each}
+    """A mark with `each` points, strokes or boxes for each of the first samples, seen in turn.
+
+    It must come after a counted mark, since what lies under those is painted only once.
+    """
+    return mark | {"each": each}
 
 
 def running_mean(values: ArrayLike) -> Vector:
@@ -42,11 +46,13 @@ def one_at_a_time(
 ) -> Part:
     """The figures side by side, under the number of samples so far and the tallies.
 
-    Another seed starts again. Any other change keeps the count, so that its effect shows at once.
+    It plays on arrival and for another seed, unless the link has a `playback.PLAYHEAD`. Any other
+    change keeps the count, so that its effect shows at once.
     """
+    from_the_start = not given[playback.PLAYHEAD]
     scene = {
-        "run": given.recipe.seed,
-        "count": count,
+        "playback": playback.cue(given, given.recipe.seed, count) | {"play": from_the_start},
+        "alt": "Repeated samples, which appear one at a time",
         "figures": list(figures),
         "tallies": [each._asdict() | {"values": pack(each.values)} for each in tallies],
     }

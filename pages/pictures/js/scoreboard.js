@@ -1,6 +1,6 @@
 // A line's scores in large type, beside the equations that are the picture's legend.
 
-import { Readout, add, write, writeDigits } from "./dom.js";
+import { Readout, add, write } from "./dom.js";
 import { equation, fixed } from "./format.js";
 
 /** @typedef {import("./maths.js").Line} Line */
@@ -23,7 +23,7 @@ export class Scoreboard {
     this.weight = new Term(this.yours, "live-weight", " + ");
     this.yours.append("x");
     this.best = add(lines, "span", { class: "lab-key lab-best" });
-    this.truth = add(lines, "span", { class: "lab-key lab-truth" });
+    this.truth = add(lines, "span", { class: "lab-key lab-truth lab-key-dashed" });
   }
 
   /** @param {any} scene @param {Scores} scores @param {Line} line @param {Line | null} best */
@@ -50,9 +50,10 @@ class Term {
   constructor(parent, id, plus) {
     this.plus = plus;
     this.sign = add(parent, "span");
-    const number = add(parent, "b", { "data-testid": id });
+    const number = add(parent, "span", { "data-testid": id });
     this.hyphen = add(number, "span", { class: "lab-hyphen", "aria-hidden": "true" });
-    this.digits = add(number, "span");
+    this.digits = new Readout(number, "");
+    number.replaceChildren(this.hyphen, this.digits.value);
   }
 
   /** @param {string} text */
@@ -60,7 +61,7 @@ class Term {
     const negative = text.startsWith("-");
     write(this.sign, negative ? this.plus.replace("+", "−") || "−" : this.plus);
     write(this.hyphen, negative ? "-" : "");
-    writeDigits(this.digits, text.replace(/^-/, ""));
+    this.digits.show(text.replace(/^-/, ""));
   }
 }
 
