@@ -24,10 +24,12 @@ class Inspect(NamedTuple):
     """Lets a tap light one point, and tells its miss up to the `last` of these terms.
 
     `point` counts the drawn points from 1; 0 is none. A tap sends it as the setting `point`.
+    With `always`, the light can be moved but not put out.
     """
 
     point: int = 0
     last: Literal["residual", "square", "share"] = "share"
+    always: bool = False
 
 
 def drag_line(

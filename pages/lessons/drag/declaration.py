@@ -3,7 +3,7 @@
 from pages.pictures.lesson import Lesson, View
 from pages.pictures.settings import BEST, VIEW
 
-from . import settings, views
+from . import examples, layers, settings, views
 from .settings import MAP, MARKS
 
 LESSON = Lesson(
@@ -18,11 +18,27 @@ LESSON = Lesson(
             "Move the line",
             views.line,
             "Drag the line to make its RMSE, the size of a typical miss, as small as you can.",
+            facts=layers.facts,
         ),
         "points": View(
             "Move the points",
             views.points,
             "Tap a point and drag it, or tap an empty spot to add one. What does the best line do?",
+        ),
+        "by-eye": View("By eye", layers.by_eye, facts=layers.facts, like="line"),
+        "misses": View("The misses", layers.misses, facts=layers.facts, like="line"),
+        "average": View("Average square", layers.average_square, facts=layers.facts, like="line"),
+        "scored": View("The RMSE", layers.scored, facts=layers.facts, like="line"),
+        "one-house": View("One house", examples.one_house, facts=layers.facts, like="line"),
+        "three": View("Three misses", examples.three, facts=examples.three_facts, like="line"),
+        "cancelling": View(
+            "Misses that cancel", examples.cancelling, facts=examples.cancelling_facts, like="line"
+        ),
+        "one-large": View(
+            "One large miss", examples.one_large, facts=examples.one_large_facts, like="line"
+        ),
+        "two-lines": View(
+            "Two lines", examples.two_lines, facts=examples.two_lines_facts, like="line"
         ),
     },
     own=settings,

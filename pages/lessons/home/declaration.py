@@ -38,6 +38,7 @@ LESSON = Lesson(
         "bias": View("The bias", lines.bias, facts=lines.line_facts, like="predict"),
         "sum": View("A prediction", lines.prediction, facts=lines.sum_facts, like="predict"),
         "gain": View("A larger house", lines.gain, facts=lines.sum_facts, like="predict"),
+        "table": View("A table", lines.outline, facts=lines.sum_facts, like="predict"),
         "nearest": View("Nearest", neighbours.nearest, facts=neighbours.facts, like="neighbours"),
         "priced": View("Prices", neighbours.priced, facts=neighbours.facts, like="neighbours"),
         "bargain": View(

@@ -4,7 +4,7 @@ import numpy as np
 
 from core import Line
 from data.text import short, signed, true_equation
-from pages.pictures import figures, marks, settings
+from pages.pictures import figures, marks, settings, tables
 from pages.pictures.given import Given
 from pages.pictures.lesson import Facts
 from pages.pictures.marks import Mark
@@ -48,7 +48,9 @@ def bias(given: Given) -> Picture:
 
 
 def line_facts(given: Given) -> Facts:
-    return {"stride": STRIDE, "rise": STRIDE * given.line[1]}
+    data = street.sold(given)
+    fits = data.rmse_of(given.line) <= 1.15 * data.fit.rmse
+    return {"stride": STRIDE, "rise": STRIDE * given.line[1], "fits": bool(fits)}
 
 
 def sum_facts(given: Given) -> Facts:
@@ -67,7 +69,9 @@ def sum_facts(given: Given) -> Facts:
 
 def prediction(given: Given) -> Picture:
     facts = sum_facts(given)
-    way = street.read_off(facts["x"], facts["predicted"])
+    way = [marks.rule(x=facts["x"], colour="picked", dashed=True)]
+    if given[settings.BEST]:
+        way = street.read_off(facts["x"], facts["predicted"])
     return _picture(given, (facts["b"], facts["w"]), way)
 
 
@@ -76,3 +80,12 @@ def gain(given: Given) -> Picture:
     line = facts["b"], facts["w"]
     rise = f"+{short(facts['gain'])}" if given[settings.BEST] else "?"
     return _picture(given, line, _stair(line, facts["x"], facts["extra"], rise))
+
+
+def outline(given: Given) -> Picture:
+    """The corners of a table of houses, in symbols."""
+    facts = sum_facts(given)
+    header = ["House", "Feature 1", "…", f"Feature {facts['features']}", "Price"]
+    rows = [[name, "·", "…", "·", "·"] for name in ("1", "2", "⋮", str(facts["rows"]))]
+    alt = f"A table of {facts['rows']} houses, with {facts['features']} features and a price."
+    return Picture(alt, [tables.table(alt, header, rows)])

@@ -47,6 +47,7 @@ export class Inspector {
 
   /** @param {number} point */
   light(point) {
+    if (point < 0 && this.host.scene.inspect.always) return;
     this.host.busy ||= point !== this.lit;
     this.lit = point;
     this.plot.stale = true;
