@@ -8,10 +8,13 @@ from core import Line
 from data.dataset import Dataset
 
 from . import scene
+from .link import Number
 from .picture import Part, widget
 
 Score = Literal["mse", "rmse", "mae", "best"]
 
+# A lesson whose points can be inspected imports this into its own settings.
+POINT = Number("point", 0, 0, scene.MOST_SENT, page_only=True, in_units=True)
 # What is said while the line's RMSE is at most this many times the smallest possible.
 PRAISE = (
     (1.0, "You have found the best line: no other has a smaller RMSE."),
@@ -23,7 +26,7 @@ PRAISE = (
 class Inspect(NamedTuple):
     """Lets a tap light one point, and tells its miss up to the `last` of these terms.
 
-    `point` counts the drawn points from 1; 0 is none. A tap sends it as the setting `point`.
+    `point` counts the drawn points from 1; 0 is none. A tap sends it as `POINT`.
     With `always`, the light can be moved but not put out.
     """
 

@@ -127,7 +127,9 @@ def two_lines(given: Given) -> Picture:
         drawn.append(mark | {"dashed": name == "B"})
         numbers.append(Readout(f"RMSE of {name}", number(data.rmse_of(line)), colour))
     facts = two_lines_facts(given)
-    alt = f"A cloud of points. Line {facts['steeper']} runs along it, and {facts['best']} is flatter."
+    alt = (
+        f"A cloud of points. Line {facts['steeper']} runs along it, and {facts['best']} is flatter."
+    )
     return Picture(alt, [figures.scatter(data, drawn, across, up)], numbers=numbers)
 
 

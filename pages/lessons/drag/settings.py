@@ -1,12 +1,11 @@
 """The settings that only this page uses."""
 
-from pages.pictures.link import Choice, Flag, Number
-from pages.pictures.scene import MOST_SENT
+from pages.pictures.drag import POINT as POINT
+from pages.pictures.link import Choice, Flag
 
 MARKS = Choice(
     "marks",
     "residuals",
-    {"residuals": "Residuals", "squares": "Squares", "average": "Average square", "none": "None"},
+    {"residuals": "Residuals", "squares": "Squares", "average": "Average", "none": "None"},
 )
 MAP = Flag("map", False, page_only=True)
-POINT = Number("point", 0, 0, MOST_SENT, page_only=True, in_units=True)

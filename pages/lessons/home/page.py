@@ -12,7 +12,7 @@ from pages.shell import controls, navigation, page
 if not page.presenting():
     with st.container(key="course-offer", horizontal=True, vertical_alignment="center"):
         navigation.link_to("learn", "**Start the guided course →**")
-        st.markdown("One picture and one idea at a time. No maths is assumed beyond school's.")
+        st.markdown("From eight houses to the full model, one idea at a time.")
 
 given, view = page.begin()
 picture, panel = page.stage()

@@ -1,5 +1,3 @@
 """The settings that this page adds to the shared ones."""
 
-from pages.pictures.playback import PLAYHEAD
-
-__all__ = ["PLAYHEAD"]
+from pages.pictures.playback import PLAYHEAD as PLAYHEAD

@@ -18,7 +18,11 @@ export class Inspector {
     this.card = add(caption, "span", { class: "lab-card" });
     this.terms = ["data", "yours", "picked", "picked", "other"].map((colour) => {
       const term = add(this.card, "span");
-      return { term, words: add(term, "span"), value: add(term, "b", { class: `lab-term lab-${colour}` }) };
+      return {
+        term,
+        words: add(term, "span"),
+        value: add(term, "b", { class: `lab-term lab-${colour}` }),
+      };
     });
     onTap(plot, (at) => {
       if (!host.scene.inspect) return;
@@ -73,20 +77,25 @@ export class Inspector {
     const [x, y] = [points.x[Math.max(lit, 0)], points.y[Math.max(lit, 0)]];
     const residual = y - predict(line, x);
     const share = residual ** 2 / n;
-    const percent = mse > 10 ** (-2 * decimals.error - 2) ? ` (${pretty((100 * share) / mse, 1)}%)` : "";
+    const percent =
+      mse > 10 ** (-2 * decimals.error - 2) ? ` (${pretty((100 * share) / mse, 1)}%)` : "";
     const told = [
       ["Actual y ", pretty(y, decimals.error)],
       ["− predicted ŷ ", pretty(predict(line, x), decimals.error)],
       ["= residual ", pretty(residual, decimals.error)],
       ["Square ", pretty(residual ** 2, decimals.square)],
-      [`÷ ${pretty(n, 0)} = share of the MSE `, pretty(share, decimals.square + Math.floor(Math.log10(n))) + percent],
+      [
+        `÷ ${pretty(n, 0)} = share of the MSE `,
+        pretty(share, decimals.square + Math.floor(Math.log10(n))) + percent,
+      ],
     ].slice(0, 3 + ["residual", "square", "share"].indexOf(inspect.last));
     this.terms.forEach(({ term, words, value }, i) => {
       term.hidden = !told[i];
       write(words, told[i]?.[0] ?? "");
       write(value, told[i]?.[1] ?? "");
     });
-    const spoken = lit < 0 ? "None. The arrow keys pick one." : told.map((each) => each.join("")).join(", ");
+    const spoken =
+      lit < 0 ? "None. The arrow keys pick one." : told.map((each) => each.join("")).join(", ");
     this.ring.place(this.plot.inside(x, y), lit + 1, [0, points.x.length], spoken);
     this.ring.element.classList.toggle("lab-unlit", lit < 0);
   }

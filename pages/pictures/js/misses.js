@@ -32,14 +32,17 @@ export class Misses {
     const left = Math.max(this.goal, 0) - this.stage;
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const stride = still ? Infinity : (now - (this.clock || now)) / 1000 / SECONDS_A_STAGE;
-    this.stage = Math.abs(left) <= stride ? Math.max(this.goal, 0) : this.stage + Math.sign(left) * stride;
+    this.stage =
+      Math.abs(left) <= stride ? Math.max(this.goal, 0) : this.stage + Math.sign(left) * stride;
     this.clock = left && now;
+    this.host.root.toggleAttribute("data-moving", left !== 0);
     if (left) this.host.redraw();
   }
 
   /** What is left out of the picture, in words. @param {number} n */
   leftOut(n) {
-    if (this.goal === 1 && n > MOST_SQUARES) return `The ${MOST_SQUARES} largest squares are drawn.`;
+    if (this.goal === 1 && n > MOST_SQUARES)
+      return `The ${MOST_SQUARES} largest squares are drawn.`;
     return this.goal >= 0 && n > MOST_MARKS ? `Residuals are drawn for ${MOST_MARKS} points.` : "";
   }
 
@@ -57,7 +60,10 @@ export class Misses {
     const square = (i, colour, strength, gone) => {
       // Each square opens away from the line, so that the line does not cut through it.
       const width = (line.weight < 0 ? sides[i] : -sides[i]) * grown;
-      const [left, top] = [plot.px(x[i]) + Math.min(width, 0), plot.py(y[i]) + Math.min(sides[i], 0)];
+      const [left, top] = [
+        plot.px(x[i]) + Math.min(width, 0),
+        plot.py(y[i]) + Math.min(sides[i], 0),
+      ];
       const own = [left, top, Math.abs(width), Math.abs(sides[i])];
       const box = own.map((value, k) => value + gone * (average[k] - value));
       this.box(pen, box, colour, strength * (1 - gone ** 4));
@@ -66,7 +72,12 @@ export class Misses {
     const stick = (i, colour, width, opacity) => {
       pen.fillStyle = plot.colours[colour];
       pen.globalAlpha = opacity;
-      pen.fillRect(plot.px(x[i]) - (width * plot.unit) / 2, plot.py(y[i]), width * plot.unit, sides[i]);
+      pen.fillRect(
+        plot.px(x[i]) - (width * plot.unit) / 2,
+        plot.py(y[i]),
+        width * plot.unit,
+        sides[i],
+      );
     };
 
     const rest = lit < 0 ? 1 : 0.3;

@@ -33,7 +33,9 @@ export class PointEditor {
     const { front } = plot;
     front.addEventListener("pointerdown", (event) => (this.finger = event.pointerType === "touch"));
     followPointer(front, plot, { ...carry, start: (at) => host.scene.editing && this.press(at) });
-    front.addEventListener("touchstart", (event) => this.from && event.preventDefault(), { passive: false });
+    front.addEventListener("touchstart", (event) => this.from && event.preventDefault(), {
+      passive: false,
+    });
     onTap(plot, (at, target) => {
       if (!host.scene.editing || !this.finger || target !== front) return;
       this.pickOrAdd(at);

@@ -51,7 +51,9 @@ export default widget((host) => {
       drawn.show(String(step));
       for (const { readout, values, decimals, unit } of tallies) {
         const value = values[step - 1];
-        readout.show(Number.isFinite(value) ? fixed(value, decimals).replace("-", "−") + unit : "–");
+        readout.show(
+          Number.isFinite(value) ? fixed(value, decimals).replace("-", "−") + unit : "–",
+        );
       }
       for (const { view, inTurn } of figures) {
         for (const [mark, whole] of inTurn) {

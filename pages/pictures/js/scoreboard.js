@@ -21,14 +21,14 @@ export class Scoreboard {
     this.yours = add(lines, "span", { class: "lab-key lab-yours" }, "Your line: ŷ = ");
     this.bias = new Term(this.yours, "live-bias", "");
     this.weight = new Term(this.yours, "live-weight", " + ");
-    this.yours.append("x");
+    this.symbol = add(this.yours, "span");
     this.best = add(lines, "span", { class: "lab-key lab-best" });
     this.truth = add(lines, "span", { class: "lab-key lab-truth lab-key-dashed" });
   }
 
   /** @param {any} scene @param {Scores} scores @param {Line} line @param {Line | null} best */
   show(scene, scores, line, best) {
-    const { decimals } = scene;
+    const { decimals, symbol = "x" } = scene;
     for (const [name, readout] of Object.entries(this.readouts)) {
       const value = scores[name];
       const places = name === "mse" ? decimals.square : decimals.error;
@@ -39,7 +39,8 @@ export class Scoreboard {
     this.yours.hidden = !scene.equation;
     this.bias.show(fixed(line.bias, decimals.bias));
     this.weight.show(fixed(line.weight, decimals.weight));
-    write(this.best, best ? `Best line: ${equation(best, decimals)}` : "");
+    write(this.symbol, symbol);
+    write(this.best, best ? `Best line: ${equation(best, decimals).replace(/x$/, symbol)}` : "");
     write(this.truth, scene.truth ? "True line" : "");
   }
 }
@@ -70,6 +71,8 @@ class Term {
  * @param {{lowest: number, grades: [number, string][]}} praise @param {number} rmse @param {number} decimals
  */
 export function praised({ lowest, grades }, rmse, decimals) {
-  const same = fixed(rmse, decimals) === fixed(lowest, decimals) && rmse <= 1.001 * lowest + 1e-3 * 10 ** -decimals;
+  const same =
+    fixed(rmse, decimals) === fixed(lowest, decimals) &&
+    rmse <= 1.001 * lowest + 1e-3 * 10 ** -decimals;
   return grades.find(([times]) => same || rmse <= times * lowest)?.[1] ?? "";
 }
