@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
-from core import Matrix
+from core import Matrix, Vector
 
+from . import markup
 from .picture import Part
 
 GAP = '<span class="lab-gap"></span>'  # Matrices that touch would read as a product.
@@ -22,9 +23,9 @@ def table(
 
     A long table scrolls; a `low` one does so sooner, to share the screen with a picture.
     """
-    head = "".join(f'<th scope="col">{_breakable(cell)}</th>' for cell in header)
+    head = "".join(f'<th scope="col">{breakable(cell)}</th>' for cell in header)
     body = "".join(
-        f'<tr><th scope="row">{_breakable(name)}</th>'
+        f'<tr><th scope="row">{breakable(name)}</th>'
         + "".join(f"<td>{escape(cell)}</td>" for cell in cells)
         + "</tr>"
         for name, *cells in rows
@@ -36,7 +37,7 @@ def table(
     )
 
 
-def _breakable(name: str) -> str:
+def breakable(name: str) -> str:
     """A column name that a narrow screen may wrap after an underscore."""
     return escape(name).replace("_", "_<wbr>")
 
@@ -50,6 +51,11 @@ def abridged(
     return cells + [["⋮"] * len(cells[0])] * (len(values) > rows)
 
 
+def column(values: Vector, write: Callable[[float], str], rows: int) -> list[list[str]]:
+    """The top of a vector as text, standing upright."""
+    return abridged(values[:, None], write, rows, 1)
+
+
 def matrix(
     name: str,
     shape: str,
@@ -57,25 +63,49 @@ def matrix(
     *,
     row: int | None = None,
     column: int | None = None,
+    colour: str = "",
+    write: Callable[[str], str] = escape,
 ) -> str:
-    """A bracketed matrix over its name and shape, with one row or column picked out."""
+    """A bracketed matrix over its name and shape, with one row or column picked out.
+
+    `colour` is the palette's name for the brackets, and `write` turns a cell into HTML.
+    """
     body = "".join(
         "<tr>"
         + "".join(
-            f"<td{' class=lab-lit' if i == row or j == column else ''}>{escape(cell)}</td>"
+            f"<td{' class=lab-lit' if i == row or j == column else ''}>{write(cell)}</td>"
             for j, cell in enumerate(line)
         )
         + "</tr>"
         for i, line in enumerate(cells)
     )
     return (
-        f'<figure class="lab-matrix"><table>{body}</table>'
+        f'<figure class="lab-matrix{f" lab-{colour}" * bool(colour)}"><table>{body}</table>'
         f"<figcaption><b>{escape(name)}</b> {escape(shape)}</figcaption></figure>"
+    )
+
+
+def scalar(name: str, value: str) -> str:
+    """One number over its name: no brackets, and no bold."""
+    return (
+        f'<figure class="lab-matrix"><span>{escape(value)}</span>'
+        f"<figcaption>{escape(name)}</figcaption></figure>"
     )
 
 
 def sign(symbol: str) -> str:
     return f'<span class="lab-sign">{escape(symbol)}</span>'
+
+
+def together(*parts: str) -> str:
+    """Parts of a formula that a phone keeps on one line, if they fit."""
+    return f'<div class="lab-together">{"".join(parts)}</div>'
+
+
+def working(*lines: str) -> Part:
+    """Lines of arithmetic, in Markdown."""
+    written = "".join(f"<p>{markup.html(line)}</p>" for line in lines)
+    return html_part(f'<div class="lab-working">{written}</div>')
 
 
 def formula(caption: str, *parts: str, large: bool = False) -> Part:

@@ -1,8 +1,12 @@
 """What /matrix is called, and the views and settings that it has."""
 
-from pages.pictures.lesson import Lesson, View
+from functools import partial
+
+from pages.pictures.lesson import Lesson, View, to_views
+from pages.pictures.settings import BEST
 
 from . import settings
+from .views import plane, rows, shapes
 
 LESSON = Lesson(
     __package__,
@@ -12,10 +16,45 @@ LESSON = Lesson(
     question="What if there is more than one feature?",
     group="Find the best fit",
     views={
-        "plane": View("A plane"),
-        "equations": View("Equations"),
-        "product": View("ŷ = Xw + b"),
-        "shapes": View("Shapes"),
+        "plane": View(
+            "A plane", plane.plane, "Tilt and lift the plane to shrink its RMSE. Drag it to turn it."
+        ),
+        "equations": View(
+            "Equations",
+            rows.equations,
+            "Guess how many equations one set of weights can solve, then try.",
+            facts=rows.facts,
+        ),
+        "product": View(
+            "ŷ = Xw + b",
+            rows.product,
+            "Pick a row, and follow it to its prediction.",
+            facts=rows.facts,
+        ),
+        "shapes": View(
+            "Shapes",
+            shapes.shapes,
+            "Type over any entry. Then add rows, or make the shapes clash.",
+            facts=shapes.facts,
+        ),
+        "tilt": View("A plane", plane.tilt, like="plane"),
+        "table": View("The table", rows.table, facts=rows.facts, like="equations"),
+        "unknowns": View("Unknowns", rows.unknowns, facts=rows.facts, like="equations"),
+        "one-weight": View(
+            "One weight", rows.one_weight, facts=rows.one_weight_facts, like="equations"
+        ),
+        "solving": View("Solving", rows.solving, facts=rows.facts, like="equations"),
+        **{
+            kind: View(kind, partial(rows.vector, kind=kind), facts=rows.facts, like="shapes")
+            for kind in ("scalar", "vector", "transpose")
+        },
+        "few-rows": View("Three rows", rows.few_rows, facts=rows.facts, like="product"),
+        "pairs": View(
+            "Pairs", partial(shapes.asked, by_pair=True), facts=shapes.facts, like="shapes"
+        ),
+        "asked": View("A product", shapes.asked, facts=shapes.facts, like="shapes"),
+        "worked": View("A product, worked", shapes.worked, facts=shapes.facts, like="shapes"),
     },
     own=settings,
+    reveals=[{BEST: True}, *to_views("equations", "product", "shapes")],
 )

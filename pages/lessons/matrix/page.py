@@ -1,110 +1,73 @@
 """From a line to a plane, and on to ŷ = Xw + b."""
 
-import streamlit as st
-
 import core
-from data.dataset import Dataset, remembered
-from data.text import number, signed
-from pages.common import controls, current, explain, lesson, notebooks, settings, shared_data
-from pages.pictures.markup import plain
-from pages.views import matrices
-from pages.widgets.plane import tilt_plane
+from pages.lessons.matrix import settings as own
+from pages.lessons.matrix.views import plane, rows
+from pages.pictures import settings
+from pages.shell import controls, page
 
-PLANE = (settings.PLANE_BIAS, settings.PLANE_FIRST, settings.PLANE_SECOND)
+given, view = page.begin()
+picture, panel = page.stage()
 
-
-@remembered
-def first_two(whole: Dataset) -> Dataset:
-    """Numbers before the levels of a category, which make a poor axis."""
-    order = sorted(range(len(whole.features)), key=lambda j: whole.features[j].level is not None)
-    return whole.select(order[:2])
-
-
-def keep(theta: list[float]) -> None:
-    for setting, value in zip(PLANE, theta, strict=True):
-        setting.set_within(value)
-
-
-view = lesson.begin(
-    "What if there is more than one feature?",
-    {"plane": "A plane", "equations": "Equations", "product": "ŷ = Xw + b", "shapes": "Shapes"},
-)
-picture, panel = lesson.stage()
-own = current.is_real()
-
-if view == "plane":
-    has_two = own and len(current.data().features) >= 2
-    income_and_age = shared_data.housing(("median_income", "housing_median_age")).train
-    data = first_two(current.data()) if has_two else income_and_age
-    level = [float(f"{data.factor.means[-1]:.4g}"), 0.0, 0.0]
-    theta = [
-        flat if (value := s.get()) is None else value for s, flat in zip(PLANE, level, strict=True)
-    ]
-    with panel:
-        show_best = controls.toggle("Show the best plane", settings.BEST)
-        if show_best:
-            st.button("Move mine onto it", on_click=keep, args=(data.theta.tolist(),))
-            b, w1, w2 = map(number, data.theta)
-            st.markdown(f"The best plane is **ŷ = {b} {signed(w1)}x₁ {signed(w2)}x₂**.")
-        lesson.say(
-            "With two features the line becomes a plane: one bias, and a weight for each "
-            "direction. Set all three to make the RMSE small."
+with panel:
+    if view == "plane":
+        data, theta = plane.data_of(given), plane.theta_of(given).tolist()
+        labels = ["Bias b", *(f"w{j}: {x.name}" for j, x in zip("₁₂", data.features, strict=True))]
+        for j in (1, 0, 2):
+            controls.slider(labels[j], own.PLANE[j], plane.rungs(data)[j], theta[j])
+        if controls.toggle("Show the best plane", settings.BEST):
+            best = zip(own.PLANE, data.theta.tolist(), strict=True)
+            controls.button("Move mine onto it", {each: each.nearest(at) for each, at in best})
+    elif view == "equations":
+        n = rows.data_of(given).n
+        counts = [*range(min(n, 15)), *controls.rungs_between(min(n, 15), n), n]
+        controls.slider("Equations to solve", own.SOLVE, counts, min(given[own.SOLVE], n))
+    elif view == "product":
+        last = min(rows.ROWS, rows.data_of(given).n)
+        controls.slider("Row", own.ROW, range(1, last + 1), rows.row_of(given) + 1)
+    else:
+        sides = range(1, own.SIDE + 1)
+        controls.slider("Rows of X", own.X_ROWS, sides)
+        controls.slider("Entries of w", own.W_ROWS, sides)
+        controls.slider("Columns of X", own.X_COLUMNS, sides)
+        controls.slider("Bias b", own.ADDED, range(-20, 21))
+        following = own.NUMBERS.nearest(given[own.NUMBERS] + 1)
+        controls.button(
+            "New numbers", {own.NUMBERS: following, own.X_ENTRIES: (), own.W_ENTRIES: ()}
         )
-        lesson.say(
-            f"Data: {plain(data.title)}{'' if has_two else ', training rows'}.",
-            "The plane uses two of your features; the other views use them all."
-            if has_two and len(current.data().features) > 2
-            else "",
-        )
-    with picture:
-        tilt_plane(data, theta, keep, show_best=show_best)
-        if own and not has_two:
-            lesson.flag(
-                "A plane needs two features and your data has one, so this shows housing data."
-            )
-else:
-    data = current.data() if own else shared_data.housing().train
-    theta = data.theta.tolist()
-    with panel:
-        if view == "product":
-            last = min(matrices.ROWS, data.n)
-            row = controls.ladder(
-                "Row", settings.ROW, range(1, last + 1), min(settings.ROW.get(), last)
-            )
-        lesson.say(
-            f"Data: {plain(data.title)}, with the best weights.",
-            matrices.columns_note(data),
-            "Numbers are shown rounded.",
-        )
-    with picture:
-        if view == "product":
-            matrices.product(data, row - 1)
-        else:
-            matrices.equations(data) if view == "equations" else matrices.shapes(data)
+with picture:
+    page.show()
 
-if not data.fit.unique:
-    with picture:
-        lesson.flag(explain.not_unique(data))
-
-lesson.end(
-    [
-        "Guess first: will both weights be positive? Then tilt the plane and check.",
-        "Raise a weight, then lower the bias to bring the plane back into the cloud. Why is that "
-        "needed?",
-        "Under “ŷ = Xw + b”, pick a row and redo its dot product on paper.",
-    ],
+page.end(
+    {
+        "plane": [
+            "Will both weights be positive? Decide, then tilt the plane and check.",
+            "Raise a weight, then lower the bias to bring the plane back. Why is that needed?",
+        ],
+        "equations": [
+            "Solve as many equations as there are unknowns. How does the next row fare?",
+            "Now solve them all. Why might weights that miss every row be the better ones?",
+        ],
+        "product": ["Pick a row and redo its dot product on paper."],
+        "shapes": [
+            "Change one entry so that the dot product is 0.",
+            "Give **X** four rows. Does **w** need a fourth entry? And with four columns?",
+        ],
+    }[view],
     r"""
-    One row with $d$ features is predicted by
+    Row $i$ has $d$ features, $\mathbf x^{(i)}$, and is predicted by
 
-    $$\hat y = w_1 x_1 + \dots + w_d x_d + b = w^\top x + b$$
+    $$\hat y^{(i)} = w_1 x_1^{(i)} + \dots + w_d x_d^{(i)} + b
+    = \mathbf x^{(i)\top} \mathbf w + b$$
 
-    Stack $n$ rows into $X$, and one product makes all $n$ predictions:
+    Stack $n$ rows into $\mathbf X$, and one product makes all $n$ predictions:
 
-    $$\underset{n \times 1}{\hat y} = \underset{n \times d}{X}\;\underset{d \times 1}{w} + b$$
+    $$\underset{n \times 1}{\hat{\mathbf y}}
+    = \underset{n \times d}{\mathbf X}\;\underset{d \times 1}{\mathbf w} + b$$
 
-    The inner sizes, $d$ and $d$, must match. In numpy this is `X @ w + b`. Statisticians call this
-    *multiple* regression, and keep "multivariate" for several targets.
+    The inner sizes, $d$ and $d$, must match. With one feature the model is **univariate**, and with
+    more, **multivariate**. Statisticians say *multiple* regression, and keep "multivariate" for
+    several targets.
     """,
-    [core.Model.predict],
-    notebooks.matrix(data, theta),
+    [core.predict, "# scikit-learn, once fitted\nmodel.predict(X)  # X @ model.coef_ + model.intercept_"],
 )

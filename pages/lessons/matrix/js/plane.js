@@ -1,45 +1,26 @@
-// A plane over two features: turn it with the pointer or the arrow keys, and tilt it with sliders.
+// A plane over two features, which the pointer or the arrow keys turn.
 
-import { Readout, Slider, add, write } from "../../../pictures/js/dom.js";
-import { fixed, pretty, round } from "../../../pictures/js/format.js";
+import { add } from "../../../pictures/js/dom.js";
 import { unpack, widget } from "../../../pictures/js/host.js";
 import { disc, stroke } from "../../../pictures/js/marks.js";
-import { rmseAt } from "../../../pictures/js/maths.js";
-import { along, shareOf } from "../../../pictures/js/plot.js";
+import { along } from "../../../pictures/js/plot.js";
 import { MESH, Space } from "../../../pictures/js/space.js";
 
 /** @typedef {import("../../../pictures/js/plot.js").Pen} Pen */
 
-const NOTCHES = 400;
+const OUTLINE = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [0, 0],
+];
 
 export default widget((host) => {
-  const row = add(host.root, "div", { class: "lab-numbers" });
-  const yours = new Readout(row, "Your RMSE", { id: "live-rmse", colour: "yours" });
-  const best = new Readout(row, "Best RMSE", { id: "live-best", colour: "best" });
-  const panes = add(host.root, "div", { class: "lab-panes lab-plane" });
-  const space = new Space(panes, () => host.redraw(), [-0.5, 0.3]);
-  const controls = add(host.root, "div", { class: "lab-sliders" });
-  const note = add(host.root, "p", { class: "lab-legend lab-note" });
+  const space = new Space(add(host.root, "div", { class: "lab-panes" }), host);
   let scene = host.scene;
-  let theta = [0, 0, 0];
   /** @type {number[][]} */
   let columns = [];
-
-  const sliders = theta.map(
-    (_, j) =>
-      new Slider(
-        controls,
-        (notch) => {
-          const { decimals } = scene.parameters[j];
-          theta = theta.map((value, k) =>
-            k === j ? round(along(scene.parameters[j], notch / NOTCHES), decimals) : value,
-          );
-          host.busy = true;
-          host.redraw();
-        },
-        () => host.send({ theta }),
-      ),
-  );
 
   /** The pixel of the plane above a spot on the floor. @param {number[]} plane @param {number} a @param {number} b */
   function onPlane([bias, first, second], a, b) {
@@ -54,13 +35,7 @@ export default widget((host) => {
       stroke(pen, space, [onPlane(plane, s, 0), onPlane(plane, s, 1)], colour, look);
       stroke(pen, space, [onPlane(plane, 0, s), onPlane(plane, 1, s)], colour, look);
     }
-    const corners = [
-      [0, 0],
-      [1, 0],
-      [1, 1],
-      [0, 1],
-      [0, 0],
-    ].map(([a, b]) => onPlane(plane, a, b));
+    const corners = OUTLINE.map(([a, b]) => onPlane(plane, a, b));
     stroke(pen, space, corners, colour, { width: 2.5 });
     pen.fillStyle = space.colours[colour];
     pen.globalAlpha = 0.13;
@@ -71,16 +46,16 @@ export default widget((host) => {
   /** @param {Pen} pen */
   function drawScene(pen) {
     if (scene.best) drawPlane(pen, scene.best, "best");
-    drawPlane(pen, theta, "yours");
+    drawPlane(pen, scene.theta, "yours");
     columns[0].forEach((_, i) => {
       const place = columns.map((column, j) => space.share(column[i], j));
-      const [px, py] = space.project(place);
-      pen.fillStyle = space.colours.yours;
-      pen.globalAlpha = 0.45;
-      pen.fillRect(px - 0.5, py, space.unit, onPlane(theta, place[0], place[1])[1] - py);
-      pen.globalAlpha = 1;
+      const at = space.project(place);
+      if (scene.misses) {
+        const miss = [at, onPlane(scene.theta, place[0], place[1])];
+        stroke(pen, space, miss, "yours", { width: 1, opacity: 0.45 });
+      }
       pen.fillStyle = space.colours.data;
-      disc(pen, px, py, 3 * space.unit);
+      disc(pen, at[0], at[1], 3.2 * space.unit);
     });
   }
 
@@ -88,28 +63,10 @@ export default widget((host) => {
     update(data) {
       scene = data;
       columns = data.columns.map(unpack);
-      if (host.settled) theta = data.theta;
       space.axes = data.axes;
+      space.look(data.angle);
       space.describe(data.description);
     },
-
-    draw() {
-      space.paint(drawScene);
-      const rmse = rmseAt(scene.factor, theta);
-      yours.show(fixed(rmse, scene.decimals));
-      best.show(scene.best && fixed(rmseAt(scene.factor, scene.best), scene.decimals));
-      sliders.forEach((slider, j) => {
-        const { symbol, title, decimals } = scene.parameters[j];
-        const value = pretty(theta[j], decimals);
-        const notch = Math.round(NOTCHES * shareOf(scene.parameters[j], theta[j]));
-        slider.show(
-          `${symbol} = ${value} ${title}`,
-          notch,
-          NOTCHES,
-          `${value}, RMSE ${pretty(rmse, scene.decimals)}`,
-        );
-      });
-      write(note, scene.note);
-    },
+    draw: () => space.paint(drawScene),
   };
 });
