@@ -17,7 +17,9 @@ LESSON = Lesson(
     group="Find the best fit",
     views={
         "plane": View(
-            "A plane", plane.plane, "Tilt and lift the plane to shrink its RMSE. Drag it to turn it."
+            "A plane",
+            plane.plane,
+            "Slide to shrink the RMSE. Drag to turn the view.",
         ),
         "equations": View(
             "Equations",

@@ -69,5 +69,8 @@ page.end(
     more, **multivariate**. Statisticians say *multiple* regression, and keep "multivariate" for
     several targets.
     """,
-    [core.predict, "# scikit-learn, once fitted\nmodel.predict(X)  # X @ model.coef_ + model.intercept_"],
+    [
+        core.predict,
+        "# scikit-learn, once fitted\nmodel.predict(X)  # X @ model.coef_ + model.intercept_",
+    ],
 )

@@ -1,6 +1,6 @@
 """The settings that only this page uses."""
 
-from pages.pictures.link import Choice, Number
+from pages.pictures.link import Choice, Flag, Number
 
 STAGE = Choice(
     "part",
@@ -11,4 +11,10 @@ STAGE = Choice(
 TWIN = Choice(
     "twin", "alike", {"alike": "Look-alike", "copy": "Exact copy", "constant": "Constant"}
 )
-LIKENESS = Number("likeness", 0, 0, 10)
+LIKENESS = Number("likeness", 0.0, 0.0, 10.0)
+SHIFT = Number("shift", 8.0, 0.0, 9.0)
+DIGITS = Flag("digits", False, page_only=True)
+
+# How far a step's line or weights are from the best
+LIFT = Number("lift", 0.0, -3.0, 3.0, page_only=True)
+TILT = Number("tilt", 0.0, -3.0, 3.0, page_only=True)

@@ -4,7 +4,7 @@ import { add } from "../../../pictures/js/dom.js";
 import { widget } from "../../../pictures/js/host.js";
 
 export default widget((host) => {
-  const row = add(host.root, "div", { class: "lab-formula matrix-entries" });
+  const row = add(host.root, "div", { class: "lab-formula lab-large matrix-entries" });
   const [boxes, result] = [add(row, "div"), add(row, "div", { "aria-live": "polite" })];
   let shown = { boxes: "", result: "" };
   /** @type {Record<string, number[]>} */

@@ -14,12 +14,13 @@ from pages.pictures.figures import padded
 from pages.pictures.given import Given
 from pages.pictures.markup import plain
 from pages.pictures.picture import Part, Picture, Readout, pack, widget
+from pages.pictures.stops import round_stops
 
 from ..settings import PLANE
 
 MOST_DRAWN = 100
 CLOSE_ENOUGH = 1.01
-TURNS, LEAN = (25, -25, 155, -155), 14
+TURNS, LEAN = (25, -25, 155, -155), 20
 
 
 def data_of(given: Given) -> Dataset:
@@ -76,14 +77,11 @@ def facing(data: Dataset) -> tuple[float, float]:
 def rungs(data: Dataset) -> list[list[float]]:
     """Round values for b, w₁ and w₂. They reach past the best, without having it in the middle."""
     *widths, height = _extents(data)
-    reaches, found = [height, *(height / width for width in widths)], []
-    for start, reach, best in zip(level(data), reaches, data.theta, strict=True):
-        low, high = padded([start - reach / 3, start + reach / 3], best, share=0.2)
-        power = math.floor(math.log10((high - low) / 120))
-        digit = next(each for each in (1, 2, 5, 10) if (high - low) / each <= 120 * 10.0**power)
-        first, last = (round(end / digit / 10.0**power) for end in (low, high))
-        found.append([float(f"{k * digit}e{power}") for k in range(first, last + 1)])
-    return found
+    reaches = [height, *(height / width for width in widths)]
+    return [
+        round_stops(padded([start - reach / 3, start + reach / 3], best, share=0.2))
+        for start, reach, best in zip(level(data), reaches, data.theta, strict=True)
+    ]
 
 
 def _drawn(given: Given, misses: bool) -> tuple[str, list[Part]]:
@@ -119,7 +117,7 @@ def plane(given: Given) -> Picture:
         ],
         verdict="**You found it.** No plane beats your RMSE by more than 1%."
         * (rmse <= CLOSE_ENOUGH * data.fit.rmse),
-        cautions=explain.cautions(data) if shown else [explain.not_unique(data)],
+        cautions=[" ".join(explain.cautions(data)) if shown else explain.not_unique(data)],
         notes=["A plane needs two features, so this shows California's." * lacks_two],
         words=[
             f"[The best plane](#best) is ŷ = {b} {signed(w1)}x₁ {signed(w2)}x₂." * shown,

@@ -59,7 +59,9 @@ def _grid(
         written = "".join(f"<td>{html(cell)}</td>" for cell in cells)
         body += f"<tr{' class=lab-lit' * (i == lit)}>{written}</tr>"
         if checks:
-            body += f'<tr class="matrix-check"><td colspan="{len(names)}">{html(checks[i])}</td></tr>'
+            body += (
+                f'<tr class="matrix-check"><td colspan="{len(names)}">{html(checks[i])}</td></tr>'
+            )
     return tables.html_part(
         f'<div class="matrix-rows" role="region" tabindex="0" aria-label="{escape(alt)}">'
         f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
@@ -140,7 +142,7 @@ def equations(given: Given) -> Picture:
         f"{count(d, 'feature')}, the weights and the bias describe {shape}."
     )
     if not rows:
-        parts = [_equations(data, ROWS)]
+        parts = [_equations(data, ROWS, ["not yet solved"] * ROWS)]
         return Picture("One equation for each row", parts, numbers=sizes, words=[about], data=data)
     part, fit = _solution(given)
     b, *weights = map(number, fit.theta)
@@ -155,7 +157,7 @@ def equations(given: Given) -> Picture:
         if fit.rmse
         else f"**{'Just one set' if fit.unique else 'Many sets'} of weights** can solve {these}"
         f"{':' if fit.unique else ', such as'} {solved}.",
-        cautions=explain.cautions(data) if rows == data.n else (),
+        cautions=[" ".join(explain.cautions(data)) if rows == data.n else ""],
         words=[about],
         data=data,
     )
@@ -175,7 +177,9 @@ def _product(data: Dataset, row: int, rows: int) -> list[Part]:
             sign("+"),
             tables.scalar("b", number(theta[0])),
             sign("="),
-            matrix("ŷ", f"{data.n:,} × 1", column(predicted, number, rows), row=row, colour="picked"),
+            matrix(
+                "ŷ", f"{data.n:,} × 1", column(predicted, number, rows), row=row, colour="picked"
+            ),
         ),
     )
     terms = [
@@ -199,10 +203,12 @@ def product(given: Given) -> Picture:
         "X times w, plus b, gives the predictions",
         _product(data, row, ROWS),
         numbers=[
-            Readout(f"Row {row + 1}: predicted ŷ", data.target.amount(data.predicted[row]), "picked"),
+            Readout(
+                f"Row {row + 1}: predicted ŷ", data.target.amount(data.predicted[row]), "picked"
+            ),
             Readout("Actual y", data.target.amount(data.y[row]), "data"),
         ],
-        cautions=explain.cautions(data),
+        cautions=[" ".join(explain.cautions(data))],
         words=[
             "Each prediction is the **dot product** of a row of **X** with **w**, plus b. These "
             f"are the best weights for all {data.n:,} rows, shown rounded.",

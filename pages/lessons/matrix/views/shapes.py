@@ -68,7 +68,9 @@ def _result(X: Matrix, w: Vector, b: int, known: bool = True) -> str:
     results = column(_dots(X, w) + b, short, SIDE)
     if n == 1:
         return together(*added, sign("="), tables.scalar("a scalar", results[0][0]))
-    return together(*added, sign("="), matrix("ŷ" if b else "Xw", f"{n} × 1", results, colour="picked"))
+    return together(
+        *added, sign("="), matrix("ŷ" if b else "Xw", f"{n} × 1", results, colour="picked")
+    )
 
 
 def _working(X: Matrix, w: Vector, b: int) -> Part:
@@ -120,8 +122,8 @@ def shapes(given: Given) -> Picture:
         _alt(X, w),
         [widget("lessons/matrix/js/entries.js", scene), _working(X, w, b)],
         words=[
-            "A **vector** stands upright, and its **transpose** **x**ᵀ lies flat. A **dot product** "
-            "multiplies matching entries and adds them up, which leaves a **scalar**: one number."
+            "A **vector** stands upright, and its **transpose** **x**ᵀ lies flat. A **dot "
+            "product** multiplies matching entries and adds them up, which leaves a **scalar**."
             if len(X) == 1
             else "A **matrix** stacks rows, and each row has its own dot product with **w**. So "
             "n × d times d × 1 gives n × 1: the inner sizes must match.",
@@ -132,7 +134,7 @@ def shapes(given: Given) -> Picture:
 
 def worked(given: Given) -> Picture:
     (X, w), b = operands(given), given[ADDED]
-    formula = tables.formula(_alt(X, w), _factors(X, w), _result(X, w, b))
+    formula = tables.formula(_alt(X, w), _factors(X, w), _result(X, w, b), large=True)
     return Picture(_alt(X, w), [formula, _working(X, w, b)])
 
 
@@ -140,8 +142,8 @@ def asked(given: Given, by_pair: bool = False) -> Picture:
     """The product without its answer. With `by_pair`, the chosen pair of entries is lit."""
     X, w = operands(given)
     factors = _factors(X, w, given[ROW] - 1 if by_pair else None)
-    formula = tables.formula(_alt(X, w), factors, _result(X, w, given[ADDED], known=False))
-    return Picture(_alt(X, w), [formula])
+    result = _result(X, w, given[ADDED], known=False)
+    return Picture(_alt(X, w), [tables.formula(_alt(X, w), factors, result, large=True)])
 
 
 def facts(given: Given) -> Facts:
