@@ -152,7 +152,7 @@ def _rows(data: Dataset, rows: tuple[int, ...]) -> str:
     """Rows by their numbers in the table, or counted if they are many."""
     if len(rows) > MOST_NAMED:
         return count(len(rows), data.row)
-    return f"Row{'s' * (len(rows) > 1)} {listing([str(data.rows[row]) for row in rows])}"
+    return f"Row{'s' * (len(rows) > 1)} {listing(list(map(str, sorted(data.rows[list(rows)]))))}"
 
 
 @remembered

@@ -1,8 +1,11 @@
 """What /inference is called, and the views and settings that it has."""
 
-from pages.pictures.lesson import Lesson, View
+from functools import partial
 
-from . import settings
+from pages.pictures.lesson import Lesson, View, to_views
+
+from . import facts, settings
+from .views import bands, junk, r_squared, samples, table
 
 LESSON = Lesson(
     __package__,
@@ -12,11 +15,63 @@ LESSON = Lesson(
     question="How sure can we be?",
     group="Judge a model",
     views={
-        "table": View("The table"),
-        "r2": View("R²"),
-        "bands": View("Bands"),
-        "samples": View("Many samples"),
-        "junk": View("Noise features"),
+        "table": View(
+            "The table",
+            table.draw,
+            "Could the true weight be 0? Add noise until its interval holds 0.",
+            facts=facts.of_table,
+        ),
+        "r2": View(
+            "R²",
+            r_squared.draw,
+            "Add noise, and compare the fit's misses with those of guessing the mean.",
+            question="How good is the fit?",
+            facts=facts.of_r_squared,
+        ),
+        "bands": View(
+            "Bands",
+            bands.draw,
+            "Move x. Then add points: which band shrinks away?",
+            question="How sure is a prediction?",
+        ),
+        "samples": View(
+            "Many samples",
+            samples.draw,
+            "Each sample gives its own interval. Count those that miss the true weight.",
+            question="What does 95% mean?",
+            facts=facts.of_samples,
+        ),
+        "junk": View(
+            "Noise features",
+            junk.draw,
+            "Add features that are pure noise, and watch the two errors.",
+            question="Can noise improve a fit?",
+        ),
+        "pile": View(
+            "", partial(samples.draw, intervals=False), facts=facts.of_samples, like="samples"
+        ),
+        "error": View(
+            "",
+            partial(table.draw, shown=("weight", "error"), table=False),
+            facts=facts.of_table,
+            like="table",
+        ),
+        "interval": View(
+            "",
+            partial(table.draw, shown=("weight", "error", "interval"), table=False),
+            facts=facts.of_table,
+            like="table",
+        ),
+        "p": View(
+            "",
+            partial(table.draw, shown=("weight", "t", "p"), table=False),
+            facts=facts.of_table,
+            like="table",
+        ),
+        "two-errors": View(
+            "", partial(r_squared.draw, scored=False), facts=facts.of_r_squared, like="r2"
+        ),
     },
     own=settings,
+    reveals=to_views("r2", "bands", "samples", "junk"),
 )

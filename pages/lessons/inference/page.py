@@ -1,52 +1,116 @@
 """How far the fit could be from the truth."""
 
+from typing import Any
+
+import streamlit as st
+
 import core
-from pages.common import lesson
-from pages.views import junk_features, ols_table, uncertainty
+from pages.lessons.inference.settings import JUNK, ROBUST
+from pages.lessons.inference.views import bands, model
+from pages.pictures import settings
+from pages.pictures.link import Setting
+from pages.shell import controls, data_controls, page, session
 
-view = lesson.begin(
-    "How sure can we be?",
-    {
-        "table": "The table",
-        "r2": "R²",
-        "bands": "Bands",
-        "samples": "Many samples",
-        "junk": "Noise features",
-    },
-)
-notebook = {
-    "table": ols_table.table,
-    "r2": ols_table.r_squared,
-    "bands": uncertainty.bands,
-    "samples": uncertainty.samples,
-    "junk": junk_features.show,
-}[view](lesson.stage())
+SCORE = "LinearRegression().fit(X, y).score(X, y)  # R², in scikit-learn"
+TABLE = """
+    fit = sm.OLS(y, sm.add_constant(X)).fit()  # The same table, in statsmodels
+    print(fit.summary())
+"""
+ROBUST_TABLE = """
+    # In statsmodels. Without use_t=True, its p values and intervals come from the normal curve.
+    sm.OLS(y, sm.add_constant(X)).fit(cov_type="HC3", use_t=True).summary()
+"""
 
-lesson.end(
+
+def forgetting_x(setting: Setting[Any], value: object) -> None:
+    session.change({setting: value, settings.AT: None})
+
+
+def robust_switch() -> None:
+    """Folded away until it is on; then it stays in sight, to be seen and turned off."""
+    if section := st.container() if given[ROBUST] else page.more("If the noise fans out"):
+        with section:
+            controls.toggle("Robust errors (HC3)", ROBUST)
+
+
+given, view = page.begin()
+picture, panel = page.stage()
+
+with panel:
+    simulated = given.is_adjustable and model.is_current(given)
+    shown = [data_controls.noise, data_controls.size] if simulated else []
+    if view == "samples":
+        shown = [data_controls.size, data_controls.noise_kind]
+        shown += [data_controls.shape] * (given.recipe.shape != "line")
+        shown += [data_controls.noise] * (given.recipe.noise == 0)
+        data_controls.samples()
+    if view == "junk":
+        shown = shown[1:]
+        controls.slider("Noise features", JUNK, controls.evenly(0, JUNK.high))
+    if view == "bands" and (place := bands.place(given)):
+        shown.reverse()
+        controls.slider(
+            "At x", settings.AT, controls.evenly(place.low, place.high, place.step), place.at
+        )
+        if model.is_current(given):
+            data_controls.feature_menu()
+        elif len(place.data.features) > 1:
+            names = {j: each.name for j, each in enumerate(place.data.features, 1)}
+            controls.menu(
+                "Feature x", settings.FEATURE, names, lambda j: forgetting_x(settings.FEATURE, j)
+            )
+    for control in shown:
+        control()
+    if view != "samples":
+        controls.menu(
+            "Model", settings.MODEL, model.MODELS, lambda name: forgetting_x(settings.MODEL, name)
+        )
+    if view in ("table", "samples"):
+        robust_switch()
+    if simulated or view == "samples":
+        data_controls.folded(*shown)
+
+with picture:
+    page.show()
+
+errors: page.Code = [core.noise_variance, core.standard_errors, TABLE]
+if given[ROBUST]:
+    errors = [core.sandwich_errors, ROBUST_TABLE]
+code: dict[str, page.Code] = {
+    "table": errors,
+    "r2": [core.r_squared, SCORE],
+    "bands": [core.band_errors],
+    "samples": errors,
+    "junk": [core.r_squared, core.rmse],
+}
+
+page.end(
     [
         "Guess first: with four times the points, how much narrower is the interval?",
-        "Under “Many samples”, draw 1,000 and let the noise fan out. Which intervals still hold?",
+        "Under “Many samples”, let the noise fan out. Which intervals still hold?",
         "Add 20 noise features to 30 points. Would the training R² have warned you?",
     ],
     r"""
-    With $p$ parameters, the noise is estimated by $s^2 = \sum e_i^2 / (n - p)$.
+    With a column of ones in $\mathbf X$, the fit $\mathbf w^*$ has $d + 1$ entries. That leaves
+    $n - d - 1$ **degrees of freedom** (df) to estimate the noise from the residuals $e$:
 
-    $$\text{SE}_j = s \sqrt{[(X^\top X)^{-1}]_{jj}}$$
+    $$s^2 = \frac{\sum_i (e^{(i)})^2}{n - d - 1}$$
 
-    $$t_j = \hat w_j / \text{SE}_j$$
+    $$\text{SE}_j = s \sqrt{[(\mathbf X^\top \mathbf X)^{-1}]_{jj}}$$
 
-    A 95% interval is $\hat w_j \pm t^* \text{SE}_j$, where $t^*$ comes from the t distribution with
-    $n - p$ degrees of freedom (df) and is close to 2 unless $n$ is small.
+    $$t_j = w^*_j / \text{SE}_j$$
 
-    At a new $x$ with leverage $h$, the average $y$ has standard error $s\sqrt h$, and one new $y$
-    has $s\sqrt{1 + h}$.
+    A 95% interval is $w^*_j \pm c\,\text{SE}_j$, where $c$ comes from the t distribution and is
+    close to 2 unless the df are few.
 
-    $$R^2_\text{adj} = 1 - (1 - R^2)\frac{n - 1}{n - p}$$
+    At a new $\mathbf x$ with leverage $h$, the average $y$ has standard error $s\sqrt h$, and one
+    new $y$ has $s\sqrt{1 + h}$.
 
-    $$F = \frac{R^2 / (p - 1)}{(1 - R^2) / (n - p)}$$
+    $$R^2_\text{adj} = 1 - (1 - R^2)\frac{n - 1}{n - d - 1}$$
 
-    Robust (HC3) errors let each row speak for its own noise, through $e_i / (1 - h_i)$.
+    $$F = \frac{R^2 / d}{(1 - R^2) / (n - d - 1)}$$
+
+    Robust (HC3) errors let each row speak for its own noise, through $e^{(i)} / (1 - h^{(i)})$.
     """,
-    [core.infer, core.robust_standard_errors],
-    notebook,
+    code,
 )

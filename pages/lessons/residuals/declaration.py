@@ -1,8 +1,13 @@
 """What /residuals is called, and the views and settings that it has."""
 
-from pages.pictures.lesson import Lesson, View
+from functools import partial
 
-from . import settings
+from pages.pictures.lesson import Lesson, View, to_views
+
+from . import settings, views
+from .facts import facts
+
+TAP = "Tap a point, or drag a box with the mouse, to leave rows out."
 
 LESSON = Lesson(
     __package__,
@@ -12,11 +17,37 @@ LESSON = Lesson(
     question="What did the model miss?",
     group="Judge a model",
     views={
-        "fitted": View("Against the fit"),
-        "feature": View("Against a feature"),
-        "histogram": View("Histogram"),
-        "qq": View("Q-Q plot"),
-        "leverage": View("Leverage"),
+        "fitted": View(
+            "Against the fit", views.fitted, f"Look for a shape in the misses. {TAP}", facts=facts
+        ),
+        "feature": View(
+            "Against a feature",
+            views.feature,
+            f"Look for a shape in the misses. {TAP}",
+            facts=facts,
+        ),
+        "histogram": View(
+            "Histogram",
+            views.histogram,
+            "Change the kind of noise, and compare the misses with a bell.",
+            facts=facts,
+        ),
+        "qq": View(
+            "Q-Q plot",
+            partial(views.histogram, as_quantiles=True),
+            "Change the kind of noise, and see which points leave the dashed line.",
+            facts=facts,
+        ),
+        "leverage": View(
+            "Leverage",
+            views.leverage,
+            "Find the row that sways the fit most, and tap it to leave it out.",
+            question="Which rows sway the fit?",
+            facts=facts,
+        ),
+        "unread": View("", partial(views.feature, read=False), facts=facts, like="feature"),
+        "unread-fit": View("", partial(views.fitted, read=False), facts=facts, like="fitted"),
     },
     own=settings,
+    reveals=to_views("feature", "histogram", "qq", "leverage"),
 )
