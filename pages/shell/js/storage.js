@@ -13,6 +13,8 @@ const forGood = new Shelf("localStorage", "work");
 const owner = crypto.getRandomValues(new Uint32Array(4)).join("-");
 /** @type {Map<string, ArrayBuffer | null>} this tab's files; null for one that is in the vault */
 const files = new Map();
+/** @type {string[]} the files that it should have */
+let wanted = [];
 
 /** @type {Record<string, string>} */
 const CAUSES = {
@@ -22,17 +24,21 @@ const CAUSES = {
 /** @type {Set<string>} */
 const said = new Set();
 
+/** @param {string} words */
+function sayOnce(words) {
+  if (said.has(words)) return;
+  said.add(words);
+  const notice = add(document.body, "div", { class: "lab-notice", role: "alert" }, `${words} `);
+  button(notice, "OK", () => notice.remove());
+}
+
 /** @param {() => unknown} write */
 async function attempt(write) {
   try {
     await write();
   } catch (error) {
     const cause = CAUSES[/** @type {Error} */ (error)?.name] ?? "This browser's storage is off";
-    if (said.has(cause)) return;
-    said.add(cause);
-    const words = `${cause}, so your latest work will be lost if you reload this page. `;
-    const notice = add(document.body, "div", { class: "lab-notice", role: "alert" }, words);
-    button(notice, "OK", () => notice.remove());
+    sayOnce(`${cause}, so your latest work will be lost if you reload this page.`);
   }
 }
 
@@ -64,6 +70,11 @@ for (const type of ["pagehide", "pageshow"])
       attempt(() => forTab.write({ ...record, left: type === "pagehide" }));
   });
 
+// A large table takes a while to reach the disk.
+addEventListener("beforeunload", (event) => {
+  if (wanted.some((id) => !files.has(id) || files.get(id))) event.preventDefault();
+});
+
 /** Whether there is anything to hand back. */
 export const holdsWork = () =>
   [forTab.read().work, forTab.read().files, forGood.read().work].some(
@@ -74,7 +85,10 @@ export const holdsWork = () =>
 export async function load() {
   await inherited;
   const record = forTab.read();
-  const held = Object.entries(asHome(record.files)).filter(([, seal]) => files.has(seal?.[0]));
+  const listed = Object.entries(asHome(record.files)).filter(([, seal]) => Array.isArray(seal));
+  const held = listed.filter(([, [id]]) => files.has(id));
+  if (held.length < listed.length)
+    sayOnce("This browser has no copy of your table, so please load it again.");
   return {
     tab: asHome(record.work),
     good: asHome(forGood.read().work),
@@ -95,10 +109,11 @@ export function save(state, goodBefore) {
 
 /** Hold these files and no others. @param {string[]} ids @param {(id: string) => Promise<ArrayBuffer>} fetch */
 export async function saveFiles(ids, fetch) {
+  wanted = ids;
   await inherited;
-  const unwanted = [...files.keys()].filter((id) => !ids.includes(id));
-  for (const id of unwanted) files.delete(id);
-  if (unwanted.length) await vault.keepOnly(owner, ids).catch(() => {});
+  const others = [...files.keys()].filter((id) => !ids.includes(id));
+  for (const id of others) files.delete(id);
+  if (others.length) await vault.keepOnly(owner, ids).catch(() => {});
   for (const id of ids) if (!files.has(id)) await keep(id, await fetch(id));
 }
 
@@ -108,4 +123,5 @@ export async function erase() {
   forGood.eraseAll();
   if (files.size) await vault.keepOnly(owner, []).catch(() => {});
   files.clear();
+  wanted = [];
 }
