@@ -2,6 +2,8 @@
 
 from pages.pictures.lesson import Lesson
 
+from . import settings
+
 LESSON = Lesson(
     __package__,
     path="learn",
@@ -9,5 +11,5 @@ LESSON = Lesson(
     summary="Both lectures, a step at a time",
     question="Learn linear regression",
     group="Start",
-    views={},
+    own=settings,
 )

@@ -1,1 +1,8 @@
-"""The guided course."""
+"""The guided course. The player does the rest in the browser."""
+
+from pages.learn import outline
+from pages.shell import page, sharing
+from pages.shell.mount import mount
+
+data = {"outline": outline.of_course(), "presenting": page.presenting(), "link": sharing.link("", {})}
+mount("learn/js/mounted.js", data, key="course")

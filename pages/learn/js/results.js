@@ -1,0 +1,41 @@
+// The end of the course: what is mastered, and the missed questions again.
+
+import { add, button } from "../../pictures/js/dom.js";
+import { count, standing } from "./outline.js";
+
+/**
+ * @param {HTMLElement} page @param {import("./course.js").Course} course
+ * @param {{title: string, steps: import("./outline.js").Entry[]}[]} chapters
+ * @param {import("./progress.js").Progress} progress
+ */
+export function results(page, course, chapters, progress) {
+  const work = progress.read();
+  const { right, questions, missed } = standing(chapters.flatMap(({ steps }) => steps), work);
+  add(page, "h1", { tabindex: "-1" }, "What you have mastered");
+  const score = `You have ${right} of ${count(questions, "question")} right.`;
+  add(page, "p", { "data-testid": "course-score" }, score);
+  const row = add(page, "div", { class: "lab-course-row" });
+  if (missed.length) {
+    const again = `Try the ${missed.length > 1 ? `${missed.length} missed questions` : "missed question"} again`;
+    button(row, again, () => course.review(missed, progress)).className = "lab-main";
+    if (missed.some(({ varies }) => varies)) add(row, "span", {}, "with new numbers");
+  }
+  course.link(row, "", "All chapters");
+
+  const list = add(page, "ul", { class: "lab-mastery" });
+  for (const { title, steps } of chapters) {
+    const here = standing(steps, work);
+    const item = add(list, "li", { class: here.mastered ? "lab-mastered" : "" });
+    add(item, "b", {}, title);
+    const part = here.questions ? `${here.right} of ${here.questions} right` : "Begun";
+    add(item, "span", {}, here.mastered ? "✓ Mastered" : here.seen ? part : "Not begun");
+    const names = here.missed.map((each) => each.title).filter((each) => each && each !== title);
+    if (names.length) add(item, "small", {}, `To try again: ${names.join("; ")}`);
+  }
+  const forget = button(add(page, "p"), "Start over", () => {
+    if (!confirm("Forget all of these answers and this progress?")) return;
+    progress.clear();
+    course.go("");
+  });
+  forget.className = "lab-quiet";
+}
