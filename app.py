@@ -3,6 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from pages.learn.routes import ROUTES as STEP_ROUTES
 from pages.lessons import LESSONS
 from pages.pictures.lesson import Lesson
 from pages.shell import (
@@ -91,7 +92,7 @@ def apologise(error: Exception) -> bool:
 app = st.App(
     main,
     on_script_error=apologise,
-    routes=[Frames(LESSONS).route, keeper.ROUTE],
+    routes=[Frames(LESSONS).route, keeper.ROUTE, *STEP_ROUTES],
     middleware=hosting.MIDDLEWARE,
     lifespan=hosting.background_work,
 )

@@ -5,6 +5,7 @@ import ipaddress
 import os
 import re
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
@@ -17,6 +18,9 @@ EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
+    argv = sys.argv[1:] if argv is None else argv
+    if list(argv[:1]) == ["export"]:
+        return _export(argv[1:])
     parser = _parser()
     options, for_streamlit = parser.parse_known_args(argv)
     address = options.address or ("0.0.0.0" if options.classroom else "127.0.0.1")
@@ -79,6 +83,31 @@ def _run(flags: list[str], options: argparse.Namespace) -> None:
         stopped.set()
 
 
+def _export(argv: Sequence[str]) -> None:
+    parser = argparse.ArgumentParser(
+        prog="regression-lab export",
+        description="Write the course and practice sets as files that need no server.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("folder", type=Path, metavar="FOLDER")
+    add("file", type=Path, nargs="?", metavar="LECTURE", help="a lecture file, for the course")
+    add("--lecture", type=Path, metavar="LECTURE", help="the same")
+    add("--app-url", type=_web_address, metavar="URL", help="the full app, for links to explore")
+    options = parser.parse_args(argv)
+
+    sys.path.insert(0, str(HERE))  # As Streamlit does for app.py.
+    from pages.learn.export import ExportError, export
+    from pages.learn.schema import StepError
+
+    try:
+        files = export(options.folder, options.file or options.lecture, options.app_url)
+    except (ExportError, StepError, OSError) as error:
+        parser.exit(1, f"{error}\n")
+    size = sum(map(len, files.values())) / 1e6
+    print(f"Wrote {len(files)} files, {size:.1f} MB. Open {options.folder / 'index.html'}")
+
+
 def _link(host: str, port: int, options: argparse.Namespace) -> str:
     scheme = "https" if options.certificate else "http"
     host = f"[{host}]" if ":" in host else host
@@ -89,7 +118,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="regression-lab",
         description="See and feel how linear regression works. Serves this computer only.",
-        epilog="Other flags go to `streamlit run`: --server.headless true opens no browser.",
+        epilog="`regression-lab export FOLDER` writes the course as static files. "
+        "Other flags go to `streamlit run`: --server.headless true opens no browser.",
         allow_abbrev=False,
     )
     add, setting = parser.add_argument, os.environ.get

@@ -54,7 +54,9 @@ def _module(path: str) -> tuple[str, tuple[str, ...]]:
 
 def _reached(path: str) -> dict[str, str]:
     definition, needs = _module(path)
-    return {name: text for each in needs for name, text in _reached(each).items()} | {path: definition}
+    return {name: text for each in needs for name, text in _reached(each).items()} | {
+        path: definition
+    }
 
 
 def _definitions(path: str, without: Collection[str] = ()) -> str:

@@ -61,7 +61,12 @@ def facts_of(step: Placed, variant: int = 0) -> Facts:
 
 def varies(step: Placed) -> bool:
     """Whether the step is a question that can have new numbers."""
-    return bool(step.spec.ask and step.spec.view and not step.table and step.spec.vary is not False)
+    spec, ask = step.spec, step.spec.ask
+    if not ask or not spec.view or step.table or spec.vary is False:
+        return False
+    # A lecturer's literal key is true only of the picture that it was written for.
+    keys = [ask.number, *(each.right for each in ask.choices)]
+    return bool(step.home or spec.vary or ask.line or any(isinstance(each, str) for each in keys))
 
 
 def dumps(value: Any) -> str:
@@ -115,7 +120,7 @@ def _after(step: Placed, stage: Stage) -> Stage:
     """What an answer reveals. The step's slider or tap stays, unless view or control changes."""
     spec, asked_on = step.spec, stage.asked_on
     after = spec.after or Shown()
-    screen = replace(asked_on.showing(after), earlier=asked_on.facts)
+    screen = replace(asked_on.showing(after), earlier=asked_on)
     if after.view or after.stated("slider", "tap", "buttons"):
         return staged(screen, after)
     return staged(screen, Shown(slider=spec.slider, tap=spec.tap))

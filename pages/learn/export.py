@@ -89,7 +89,9 @@ def write(folder: Path, made: Mapping[str, bytes]) -> None:
         )
     folder.mkdir(parents=True, exist_ok=True)
     # Old and new are both on the list meanwhile, so that an interrupted export can be run again.
-    both = {name: [each[name] for each in (ours, digests) if name in each] for name in ours | digests}
+    both = {
+        name: [each[name] for each in (ours, digests) if name in each] for name in ours | digests
+    }
     _write_manifest(folder, both)
     for name, content in made.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -125,6 +127,12 @@ def _earlier(folder: Path) -> dict[str, str]:
             f"{folder / MANIFEST} is not an export's list of files. Choose another folder."
         ) from None
     root = folder.resolve()
-    inside = [name for name in listed if (root / name).resolve() == root / name and root in (root / name).parents]
-    found = {name: _digest((root / name).read_bytes()) for name in inside if (root / name).is_file()}
+    inside = [
+        name
+        for name in listed
+        if (root / name).resolve() == root / name and root in (root / name).parents
+    ]
+    found = {
+        name: _digest((root / name).read_bytes()) for name in inside if (root / name).is_file()
+    }
     return {name: digest for name, digest in found.items() if digest in listed[name]}

@@ -4,5 +4,9 @@ from pages.learn import outline
 from pages.shell import page, sharing
 from pages.shell.mount import mount
 
-data = {"outline": outline.of_course(), "presenting": page.presenting(), "link": sharing.link("", {})}
+data = {
+    "outline": outline.of_course(),
+    "presenting": page.presenting(),
+    "link": sharing.link("", {}),
+}
 mount("learn/js/mounted.js", data, key="course")

@@ -24,7 +24,7 @@ BEST_LINE = "best-line"
 
 @dataclass(frozen=True, eq=False)
 class Screen:
-    """`formulas` are pairs of LaTeX and its spoken form. `earlier` facts lie under the view's."""
+    """`formulas` are pairs of LaTeX and its spoken form. An `earlier` one lends its facts."""
 
     step: Placed
     view_name: str
@@ -34,7 +34,7 @@ class Screen:
     code: str = ""
     hide: Sequence[str] = ()
     done: Done | None = None
-    earlier: Facts | None = None
+    earlier: "Screen | None" = None
 
     def changed(self, change: Change) -> "Screen":
         return replace(
@@ -102,7 +102,12 @@ class Screen:
         if not self.view_name:
             return {}
         stated = {each.name: self.given[each] for each in self.source[0].settings}
-        layers: list[Any] = [self.view.facts(self.given), self.earlier or {}, stated]
+        before = self.earlier or self
+        moved = {
+            key: stated[key] for key in stated if self.stated.get(key) != before.stated.get(key)
+        }
+        lent = self.earlier.facts if self.earlier else {}
+        layers: list[Any] = [self.view.facts(self.given), moved, lent, stated]
         return ChainMap(*layers)
 
     @property

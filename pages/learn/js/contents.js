@@ -40,7 +40,9 @@ function chapterCard(card, { title, summary, optional, steps }, number, course) 
   course.link(words, unseen.id, optional ? `${title} (optional)` : title);
   if (summary) add(words, "p", {}, summary);
   const fold = add(words, "details");
-  const progress = seen ? `${seen} of ${count(steps.length, "step")} seen` : count(steps.length, "step");
+  const progress = seen
+    ? `${seen} of ${count(steps.length, "step")} seen`
+    : count(steps.length, "step");
   add(fold, "summary", {}, mastered ? `${progress}, mastered` : progress);
   const list = add(fold, "ol");
   steps.forEach(({ id, title: name }, i) => {

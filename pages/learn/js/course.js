@@ -88,7 +88,10 @@ export class Course {
 
   /** @param {string} place */
   show(place) {
-    const [index, { answers }] = [this.steps.findIndex(({ id }) => id === place), this.progress.read()];
+    const [index, { answers }] = [
+      this.steps.findIndex(({ id }) => id === place),
+      this.progress.read(),
+    ];
     const { practice } = this.outline;
     const set = Number(/^set-(\d+)$/.exec(place)?.[1]);
     const exercise = practice?.steps.findIndex(({ id }) => id === place) ?? -1;
@@ -104,7 +107,8 @@ export class Course {
     else if (place === "results") this.showResults(this.chapters, this.progress);
     else {
       contents(this.blankPage(), this);
-      if (place) write(this.warning, "The step in this link is not in this course. Here are all that are.");
+      if (place)
+        write(this.warning, "The step in this link is not in this course. Here are all that are.");
       this.place = "";
     }
   }
@@ -150,10 +154,16 @@ export class Course {
     const sets = progress === this.progress ? 0 : (this.outline.practice?.sets ?? 1);
     const set = Number(/\d+$/.exec(this.place)?.[0] ?? 1);
     const fresh = (/** @type {string} */ id) =>
-      sets ? ((answers[id]?.variant ?? set - 1) + 1) % sets : this.another(answers[id]?.variant ?? 0);
+      sets
+        ? ((answers[id]?.variant ?? set - 1) + 1) % sets
+        : this.another(answers[id]?.variant ?? 0);
     const then = this.aside?.then ?? (() => this.show("results"));
     this.aside = { title: "Missed questions", then };
-    this.start(missed.map(({ id }) => ({ id, variant: fresh(id) })), 0, progress);
+    this.start(
+      missed.map(({ id }) => ({ id, variant: fresh(id) })),
+      0,
+      progress,
+    );
   }
 
   /** @param {number} way */
@@ -174,13 +184,19 @@ export class Course {
     if (this.aside) this.bar.show(this.aside.title, index, items.length);
     else if (chapter) {
       const { title, steps } = chapter;
-      this.bar.show(title, steps.findIndex((each) => each.id === id), steps.length);
+      this.bar.show(
+        title,
+        steps.findIndex((each) => each.id === id),
+        steps.length,
+      );
       history.replaceState(history.state, "", this.site.address((this.place = id)));
     }
     const { explore } = (await this.walk.fetch(items[index])).asked;
     const { app, presenting } = this.site;
     const joined = explore?.includes("?") ? "&" : "?";
-    this.bar.offerExploring(app && explore !== null ? app + explore + (presenting ? `${joined}present=true` : "") : null);
+    this.bar.offerExploring(
+      app && explore !== null ? app + explore + (presenting ? `${joined}present=true` : "") : null,
+    );
   }
 
   share() {

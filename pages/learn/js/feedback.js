@@ -39,7 +39,8 @@ export class Feedback {
 /** @param {any} question @param {any} key @param {any} wrong the answer given, if it was wrong */
 function stated(question, key, wrong) {
   if (question.kind !== "number") return "";
-  const yours = wrong === null || question.using ? "" : `You said ${echoed(wrong, question.unit)}. `;
+  const yours =
+    wrong === null || question.using ? "" : `You said ${echoed(wrong, question.unit)}. `;
   return `${yours}The answer is ${key.text}.`;
 }
 

@@ -29,7 +29,8 @@ export default component((root) => {
   /** @type {Course | undefined} */
   let course;
   const inAddress = () => new URLSearchParams(location.search).get("step") ?? "";
-  const follow = () => root.isConnected && inAddress() !== course?.place && course?.show(inAddress());
+  const follow = () =>
+    root.isConnected && inAddress() !== course?.place && course?.show(inAddress());
   addEventListener("popstate", follow);
 
   /** @param {string} place */

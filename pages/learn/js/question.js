@@ -31,7 +31,10 @@ export class QuestionView {
   /** @param {{id: number, html: string, text: string}[]} choices */
   offer(choices) {
     const group = add(this.box, "div", { role: "radiogroup", "aria-label": "Your answer" });
-    group.classList.toggle("lab-brief", choices.every(({ text }) => text.length <= SHORT_CHOICE));
+    group.classList.toggle(
+      "lab-brief",
+      choices.every(({ text }) => text.length <= SHORT_CHOICE),
+    );
     choices.forEach(({ id, html }, place) => {
       const radio = button(group, "", () => this.choose(id));
       radio.setAttribute("role", "radio");

@@ -10,7 +10,10 @@ import { count, standing } from "./outline.js";
  */
 export function results(page, course, chapters, progress) {
   const work = progress.read();
-  const { right, questions, missed } = standing(chapters.flatMap(({ steps }) => steps), work);
+  const { right, questions, missed } = standing(
+    chapters.flatMap(({ steps }) => steps),
+    work,
+  );
   add(page, "h1", { tabindex: "-1" }, "What you have mastered");
   const score = `You have ${right} of ${count(questions, "question")} right.`;
   add(page, "p", { "data-testid": "course-score" }, score);

@@ -52,7 +52,11 @@ export class ScreenView {
     const worked = asks || screens.some(({ formulas, code }) => formulas.length || code);
     this.box.dataset.layout = pictured ? (worked ? "both" : "picture") : "words";
     this.picture.root.hidden = !pictured;
-    if (withWords) reserve(this.say, screens.map(({ say }) => say));
+    if (withWords)
+      reserve(
+        this.say,
+        screens.map(({ say }) => say),
+      );
     reserve(this.formulas, screens.map(formulaLines));
   }
 
@@ -62,7 +66,15 @@ export class ScreenView {
     writeHtml(this.formulas, formulaLines(screen));
     writeHtml(this.code, screen.code);
     this.code.style.setProperty("--columns", String(longestLine(this.code)));
-    const blank = { alt: "", parts: [], numbers: [], verdict: "", cautions: [], notes: [], words: [] };
+    const blank = {
+      alt: "",
+      parts: [],
+      numbers: [],
+      verdict: "",
+      cautions: [],
+      notes: [],
+      words: [],
+    };
     await this.picture.show(screen.picture ?? blank, confirms);
   }
 }

@@ -12,7 +12,11 @@ const UNGROUPED = /^([0-9]*)(?:[.,]([0-9]*))?$/;
  * it groups thousands if the reader's language uses it so and three decimals were not asked for.
  * @param {string} text @param {{unit?: string, decimals?: number | null}} question
  */
-export function readNumber(text, { unit = "", decimals = null } = {}, language = navigator.language) {
+export function readNumber(
+  text,
+  { unit = "", decimals = null } = {},
+  language = navigator.language,
+) {
   if (text.length > LONGEST) return null;
   const decimalMark = (1.5).toLocaleString(language).includes(",") ? "," : ".";
   const groups = (/** @type {string} */ mark) =>
@@ -29,7 +33,8 @@ export function readNumber(text, { unit = "", decimals = null } = {}, language =
 
 /** @param {string} text @param {(mark: string) => boolean} groups */
 function oneNumber(text, groups) {
-  const [, sign, digits = "?", power = "0"] = NUMBER.exec(text.replace(/[\s’'_]+/g, " ").trim()) ?? [];
+  const [, sign, digits = "?", power = "0"] =
+    NUMBER.exec(text.replace(/[\s’'_]+/g, " ").trim()) ?? [];
   const [grouped, ungrouped] = [GROUPED.exec(digits), UNGROUPED.exec(digits)];
   if (grouped && (!ungrouped || groups(grouped[2])))
     return Number(`${sign}${grouped[1].replaceAll(grouped[2], "")}.${grouped[3] ?? ""}e${power}`);
