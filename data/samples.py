@@ -84,4 +84,4 @@ def held_out(data: Dataset) -> Holdout:
         return Holdout(data.take(train, "train"), data.take(test, "test"), by_time)
     fresh = replace(data.recipe, n=TEST_POINTS, seed=(data.recipe.seed + 1_000_000) % 2**32)
     # A copy, because a result that held its own data set would be a reference cycle.
-    return Holdout(replace(data), from_points(fresh, "Fresh sample", *core.simulate(fresh)))
+    return Holdout(replace(data), simulated(fresh, "Fresh sample"))

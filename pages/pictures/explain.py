@@ -112,39 +112,33 @@ def reading(data: Dataset, line: Line | None = None) -> str:
 
 
 def cautions(data: Dataset, *, intervals: bool = False, robust: bool = False) -> tuple[str, ...]:
-    """Every reason why the best fit may mislead, a sentence or two each.
+    """Every reason why the best fit may mislead. The residuals' findings share one paragraph.
 
-    With `intervals`, for a picture that shows standard errors, p values or bands, each also says
-    what it does to those. `robust` says that the standard errors are HC3.
+    With `intervals`, for a picture that shows standard errors, p values or bands, each says what
+    it does to those. `robust` says that the standard errors are HC3.
     """
-    harm = _harm_to_intervals(patterns(data), robust) if intervals else {}
-    found = [
-        f"**{name}.** {why} {harm.get(name, '')}".strip()
+    worded = _for_intervals(patterns(data), robust) if intervals else {}
+    found = " ".join(
+        f"**{name}.** {worded.get(name, '{}').format(why)}"
         for name, why in findings(data).items()
-        if name in harm or name not in ("Nothing evident", "Exact fit", "Too few points")
-    ]
-    return tuple(filter(None, [not_unique(data), *found]))
+        if name in worded or name not in ("Nothing evident", "Exact fit", "Too few points")
+    )
+    return tuple(filter(None, [not_unique(data), found]))
 
 
-def _harm_to_intervals(seen: Reading, robust: bool) -> dict[str, str]:
-    runs = (seen.durbin_watson or 2) < 2
+def _for_intervals(seen: Reading, robust: bool) -> dict[str, str]:
+    """Each finding's words, with {} for its usual ones."""
+    allowed = "Robust errors allow for that, but F does not."
+    assumed = "These errors and intervals assume noise of one size; robust ones do not."
+    harm = "can claim far too much certainty" if (seen.durbin_watson or 2) < 2 else "are off"
     return {
-        "Too few points": "So the assumptions behind p and the intervals cannot be checked.",
-        "Curved": "The intervals are for the wrong shape, and can miss the truth altogether.",
-        "Fanning": "Robust errors allow for that; F and the bands do not."
-        if robust
-        else "These errors and intervals assume noise of one size; robust errors do not.",
-        "Outliers": "The intervals and p assume bell-shaped noise.",
-        "Influential row": "The intervals and p hang on it too.",
-        "Lone point": "The intervals take that on trust.",
-        "Not independent": (
-            "Standard errors, p and the bands assume independent rows, robust ones too, "
-            + (
-                "so here they can claim far too much certainty."
-                if runs
-                else "so here they are off."
-            )
-        ),
+        "Too few points": "{} So the assumptions behind the intervals cannot be checked.",
+        "Curved": "The model has the wrong shape, so its intervals can miss the truth.",
+        "Fanning": f"The residuals fan out. {allowed if robust else assumed}",
+        "Outliers": "{} The intervals assume bell-shaped noise.",
+        "Lone point": "{} The intervals take that on trust.",
+        "Not independent": "{} Standard errors, robust or not, assume independent rows, so here "
+        f"p and the intervals {harm}.",
     }
 
 

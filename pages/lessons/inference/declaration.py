@@ -18,20 +18,20 @@ LESSON = Lesson(
         "table": View(
             "The table",
             table.draw,
-            "Could the true weight be 0? Add noise until its interval holds 0.",
+            "Could the true weight be 0? See whether its 95% interval holds 0.",
             facts=facts.of_table,
         ),
         "r2": View(
             "R²",
             r_squared.draw,
-            "Add noise, and compare the fit's misses with those of guessing the mean.",
+            "Compare the fit's misses with those of guessing the mean.",
             question="How good is the fit?",
             facts=facts.of_r_squared,
         ),
         "bands": View(
             "Bands",
             bands.draw,
-            "Move x. Then add points: which band shrinks away?",
+            "Move x, and compare the two bands.",
             question="How sure is a prediction?",
         ),
         "samples": View(

@@ -87,6 +87,7 @@ code: dict[str, page.Code] = {
 page.end(
     [
         "Guess first: with four times the points, how much narrower is the interval?",
+        "Under “Bands”, keep adding points. Which band shrinks away?",
         "Under “Many samples”, let the noise fan out. Which intervals still hold?",
         "Add 20 noise features to 30 points. Would the training R² have warned you?",
     ],

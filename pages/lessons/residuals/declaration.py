@@ -29,13 +29,13 @@ LESSON = Lesson(
         "histogram": View(
             "Histogram",
             views.histogram,
-            "Change the kind of noise, and compare the misses with a bell.",
+            "Compare the misses with a bell. Are they lopsided, or do some lie far out?",
             facts=facts,
         ),
         "qq": View(
             "Q-Q plot",
             partial(views.histogram, as_quantiles=True),
-            "Change the kind of noise, and see which points leave the dashed line.",
+            "See which points leave the dashed line.",
             facts=facts,
         ),
         "leverage": View(

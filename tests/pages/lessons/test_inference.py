@@ -82,17 +82,17 @@ def test_fanning_noise_fools_classical_intervals_but_not_robust_ones():
 
 
 def test_each_samples_interval_is_drawn_as_caught_or_missed_and_its_weight_joins_the_pile():
-    xs = 2 * np.random.RandomState([42, 1]).rand(60, 20)
-    ys = 5 + 3 * xs + np.random.RandomState([42, 3]).randn(60, 20)
+    xs = 2 * np.random.RandomState([42, 1]).rand(50, 20)
+    ys = 5 + 3 * xs + np.random.RandomState([42, 3]).randn(50, 20)
     fits = [sm.OLS(y, sm.add_constant(x)).fit() for x, y in zip(xs, ys, strict=True)]
     low, high = np.array([fit.conf_int()[1] for fit in fits]).T
-    ladder, pile = scene(draw("inference", view="samples", n=20, samples=60))["figures"]
+    ladder, pile = scene(draw("inference", view="samples", n=20, samples=50))["figures"]
     missed, bricks = ladder["marks"][1], pile["marks"][0]
     assert (unpack(missed["x"]), unpack(missed["x2"])) == (approx(low), approx(high))
     assert (np.isnan(unpack(missed["y"])) == ((low < 3) & (high > 3))).all()
     left, right = unpack(bricks["x"]), unpack(bricks["x2"])
     assert (left + right) / 2 == approx((low + high) / 2, abs=0.6 * (right - left)[0])
-    assert len(set(zip(left, unpack(bricks["y"]), strict=True))) == 60
+    assert len(set(zip(left, unpack(bricks["y"]), strict=True))) == 50
 
 
 def test_noise_features_help_in_training_and_hurt_in_testing():

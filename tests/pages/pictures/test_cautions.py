@@ -13,7 +13,7 @@ from pages.pictures import explain, ols
 
 
 def names(cautions):
-    return {re.search(r"\*\*(.+?)\.?\*\*|$", each)[1] for each in cautions} - {None}
+    return set(re.findall(r"\*\*(.+?)\.?\*\*", " ".join(cautions)))
 
 
 @pytest.mark.parametrize(

@@ -16,26 +16,29 @@ from ..settings import JUNK
 from .model import examined
 
 MOST = int(JUNK.high)
-MOST_DRAWS = 20
+MOST_DRAWS = 10
 MOST_ROWS = 20_000
 ROW_BUDGET = 50_000  # Training rows in all the draws together.
 VISIBLE = 0.002
+
+
+@remembered
+def _noisy(data: Dataset, draws: int, seed: int) -> list[core.QRFactor]:
+    random, rows = np.random.RandomState(seed), data.sample(MOST_ROWS)
+    return [
+        core.with_noise_features(data.X[rows], data.y[rows], MOST, random) for _ in range(draws)
+    ]
 
 
 class Trial:
     """Draws of 50 noise columns, for training and test rows. A model uses the first few."""
 
     def __init__(self, train: Dataset, test: Dataset) -> None:
-        random, self.d = np.random.RandomState(0), len(train.features)
-        parts = [
-            (each.X[each.sample(MOST_ROWS)], each.y[each.sample(MOST_ROWS)])
-            for each in (train, test)
-        ]
-        self.rows, self.variance = [len(y) for _, y in parts], float(parts[0][1].var())
-        self.draws = [
-            [core.with_noise_features(X, y, MOST, random) for X, y in parts]
-            for _ in range(min(ROW_BUDGET // self.rows[0], MOST_DRAWS))
-        ]
+        rows = train.sample(MOST_ROWS)
+        self.d, self.variance = len(train.features), float(train.y[rows].var())
+        self.rows = len(rows), min(test.n, MOST_ROWS)
+        draws = min(ROW_BUDGET // len(rows), MOST_DRAWS)
+        self.draws = list(zip(_noisy(train, draws, 0), _noisy(test, draws, 1), strict=True))
         # While rows outnumber weights, all sizes cost as little as one.
         self.determined = min(max(self.rows[0] - self.d, 1), MOST + 1)
         self._known: dict[int, Vector] = {}

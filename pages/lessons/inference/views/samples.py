@@ -16,7 +16,7 @@ from pages.pictures.repeats import Tally, counted
 
 from ..settings import ROBUST
 
-MOST_INTERVALS = 100
+MOST_INTERVALS = 50
 BINS = 41
 HEIGHT = 0.88  # Leaves room for the Play button.
 
