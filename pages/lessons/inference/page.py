@@ -7,7 +7,7 @@ import streamlit as st
 import core
 from pages.lessons.inference.settings import JUNK, ROBUST
 from pages.lessons.inference.views import bands, model
-from pages.pictures import settings
+from pages.pictures import explain, settings
 from pages.pictures.link import Setting
 from pages.shell import controls, data_controls, page, session
 
@@ -27,8 +27,11 @@ def forgetting_x(setting: Setting[Any], value: object) -> None:
 
 
 def robust_switch() -> None:
-    """Folded away until it is on; then it stays in sight, to be seen and turned off."""
-    if section := st.container() if given[ROBUST] else page.more("If the noise fans out"):
+    """Folded away, unless it is on or the noise calls for it."""
+    fanning = given.recipe.noise_kind == "fanning"
+    if view == "table":
+        fanning = explain.patterns(model.examined(given)).fanning
+    if section := st.container() if given[ROBUST] or fanning else page.more("If the noise fans out"):
         with section:
             controls.toggle("Robust errors (HC3)", ROBUST)
 

@@ -38,7 +38,7 @@ def draw(
         "t": Readout("t", number(found.t[j], 2)),
         "p": Readout("p", p_value(found.p[j])),
     }
-    height = (0.55 if cautions else 0.72) if table else 1
+    height = (0.62 if cautions else 0.72) if table else 1
     if len(data.features) == 1:
         parts = [_slopes(data, found, height)]
         alt = "The fitted line, the slopes that its interval allows, and a level line."
