@@ -45,7 +45,7 @@ def read_levels(name: str, cells: Cells, report: Report, *, numeric: bool) -> Ce
 def _is_a_code(name: str, texts: list[str], report: Report) -> bool:
     """Beside EU and APAC, NA is North America."""
     others = [text for text in texts if text not in MISSING]
-    if others and all(map(_CODE.fullmatch, others)):
+    if 2 * sum(bool(_CODE.fullmatch(text)) for text in others) > len(others):
         report.note_column(name, "“NA” was kept as a category, since it looks like the others.")
         return True
     report.note_column(name, "“NA” means missing, unless you set the column to “category”.")

@@ -1,5 +1,6 @@
 """Decide what each column holds: numbers, dates or text."""
 
+import re
 from typing import NamedTuple, TypeGuard
 from unicodedata import normalize
 
@@ -106,12 +107,18 @@ def _scan(name: str, cells: Cells, report: Report) -> Found:
     spans = durations.scan(cells)
     if spans and may_lose_the_rest(name, cells, ~np.isnan(spans.seconds), "number", report):
         return spans
-    if found.groups and not report.is_open(name):
+    if found.groups and not (report.is_open(name) or _are_labels(name, found, report)):
         if may_lose_the_rest(name, cells, found.readable(), "number", report, lettered=lettered):
             return found
         if not report.is_open(name):
             report.note_column(name, "numbers are mixed with words or units, so all is text.")
     return None
+
+
+def _are_labels(name: str, found: numerals.Numerals, report: Report) -> bool:
+    """A few values like 7A and 8A are likelier classes than amperes."""
+    glued = re.fullmatch(r"\d+[A-Z]", found.groups[0].example) and is_lettered(found.unit)
+    return bool(glued) and len(found.cells.unique()) < 10 and name not in report.options.kinds
 
 
 def _check_kind(name: str, values: Floats | Stamps | None, report: Report) -> None:

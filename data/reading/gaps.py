@@ -40,7 +40,7 @@ def may_lose_the_rest(
     others = cells.filter(pa.array(~readable)).drop_null().unique()
     measured = pc.count_distinct(cells.filter(pa.array(readable))).as_py() >= _MEASUREMENTS
     digits = pc.any(pc.match_substring_regex(others, r"\d")).as_py()
-    if lettered and not measured and digits:  # 7A, 8A and 7B
+    if lettered and not measured and (digits or strays > 1):  # 7A, 8A and 7B
         return False
     slips = strays < good and (strays == 1 or (strays == 2 and measured))
     if slips or (measured and not digits and len(others) <= 3):

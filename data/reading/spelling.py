@@ -43,13 +43,16 @@ _NUMBER = re.compile(
 )
 CURRENCY = re.compile(_CURRENCY)
 _ACCOUNTING_ZERO = re.compile(rf"({_CURRENCY})\s*-|-\s*({_CURRENCY})")
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = (
+    "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
+)
 WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[., ]+"
 ZONE = r"(?:z|utc|gmt|[a-z]{1,3}[sde]t)?\s?(?:[-+]\d\d?:?(?:\d\d)?)?"
 _DATE = re.compile(
     rf"(?:{WEEKDAY})?"
-    rf"(?:\d{{1,4}}[-/.:]\d\d?(?:[-/.:]\d{{1,4}})?|\d{{4}}[- ]?[QM]\d\d?|\d\d?/\d{{4}}"
-    rf"|(?:\d{{1,4}}(?:st|nd|rd|th)?[-/. ]*)?{_MONTH}[-/., ]*\d{{1,4}}(?:st|nd|rd|th)?"
+    rf"(?:\d{{1,4}}[-/.:]\d\d?(?:[-/.:]\d{{1,4}})?|\d{{4}}[- ]?[QM]\d\d?|(?:\d\d?/|Q\d[- ])\d{{4}}"
+    rf"|(?:\d{{1,4}}(?:st|nd|rd|th)?[-/. ]*)?{_MONTH}(?:[-/., ]+|(?=\d{{4}}))\d{{1,4}}(?:st|nd|rd|th)?"
     rf"(?:[-/, ]+\d{{2,4}})?|\d\d?[-/. ]+{_MONTH})"
     rf"(?:[T\s,]+\d\d?:[\d:.]+\s?(?:[AP]\.?M\.?)?\s?{ZONE})?",
     re.IGNORECASE,

@@ -1,11 +1,9 @@
 """Bringing a table by upload, by pasting, or from the examples."""
 
 import streamlit as st
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from data import ReadOptions, bundled
-from pages.shell import controls
+from pages.shell import controls, internals
 
 from .choice import PASTED, File, of_bundled
 from .desk import Desk, opened, wish
@@ -21,20 +19,13 @@ def upload(desk: Desk) -> None:
             wish(File(sent.name, sent.getvalue(), ReadOptions()))
             # A new key empties the box, which would otherwise send its file again after a reset.
             opened().files_taken += 1
-            _release(sent.file_id)
+            internals.release_upload(sent.file_id)
 
     st.file_uploader(
         "A text table (CSV, TSV, TXT), a workbook (XLSX, XLS, ODS) or a Stata file, zipped or not",
         key=key,
         on_change=take,
     )
-
-
-def _release(file_id: str) -> None:
-    """Streamlit would keep every file that a student has tried until their session ends."""
-    context = get_script_run_ctx()
-    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
-        context.uploaded_file_mgr.remove_file(context.session_id, file_id)
 
 
 def paste(desk: Desk) -> None:

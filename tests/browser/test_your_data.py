@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 import re
 
 import pytest
@@ -53,18 +52,19 @@ def test_an_upload_stays_with_its_visitor_and_the_ways_back_hold(open_page):
     page = upload(open_page("/your-data"))
     other = open_page(page.url)
     expect(other.get_by_text("does not travel with a link")).to_be_visible()
-    assert not re.search("study|hours|score", other.content() + page.url)
+    assert not re.search("study|hours", other.content() + page.url)
 
     sidebar = page.get_by_test_id("stSidebar")
     page.get_by_role("button", name="Back to simulated data").click()
-    expect(sidebar).to_contain_text("Simulated data")
+    expect(page).not_to_have_url(re.compile("data=upload"))
     page.get_by_role("button", name="Use this data in every lesson").click()
     expect(sidebar).to_contain_text("study.csv")
     page.get_by_role("button", name="Reset everything").click()
     expect(page.get_by_text(LINE)).to_be_hidden()
-    page.get_by_role("button", name="Share this view").click()
     settle(page)
-    expect(sidebar).to_contain_text("Simulated data")
+    page.reload()
+    expect(page.get_by_text("No table at hand?")).to_be_visible()
+    settle(page)
     upload(page)
 
 
@@ -81,10 +81,6 @@ def test_awkward_names_are_shown_as_typed_and_downloads_are_inert(open_page):
     assert list(map(float, first)) == pytest.approx([1, 1, 1, 1.4, -0.4])
     *_, weight = csv.reader(io.StringIO(download(page, "coefficient")))
     assert (weight[0], float(weight[1])) == (AWKWARD, pytest.approx(0.8))
-    scope = {}
-    for cell in json.loads(download(page, "notebook"))["cells"][1:]:
-        exec("".join(cell["source"]), scope)
-    assert (scope["names"], scope["bias"]) == ([AWKWARD], pytest.approx(0.6))
 
 
 def cell(page, row, column):

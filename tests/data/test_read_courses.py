@@ -55,6 +55,8 @@ def stamps(*texts):
         PUPILS.replace("/Ann", "/Alle,55,686/Ann"),
         UNNAMED + "/55,686/5.5,68.6",
         UNNAMED + "/5.5,68.6",
+        UNNAMED + "/,68.6",
+        PUPILS + "/Mean,5.5,68.6/Correlation,0.98,/Slope,3.83,",
         UNNAMED + "/Moyenne,68.6/Écart type,11.8/Min,52/Max,88/n,10",
     ],
     ids=lambda text: text[-28:],
@@ -108,6 +110,9 @@ def test_random_tables_keep_their_rows_and_seldom_raise_a_question():
         ["1. White", "1. White", "2. Black"],
         ["1. White"] * 40 + ["2. Black", "3. Asian"],
         ["7A", "8A", "7B"],
+        ["7A", "7A", "8A"],
+        ["Decile 1", "Decile 2", "Decile 10"],
+        ["Mar1", "Sept2", "Dec1"],
         ["7A", "8A"] * 9 + ["7B"],
         ["NA", "EU", "APAC"],
         ["AA", "AB", "NA"],
@@ -123,6 +128,21 @@ def test_values_that_are_not_numbers_are_not_lost_without_asking():
     text = column(*[1, 2, 3, 4] * 3, "5+", "5+", "5+")
     assert values(text)[-4:] == ["4", "5+", "5+", "5+"]
     assert [cells[-2:] for cells in answered(text)] == [[None, None], ["5+", "5+"]]
+
+
+@pytest.mark.sweep
+def test_random_tables_with_gaps_and_words_keep_their_rows():
+    random, lost = np.random.RandomState(1), 0
+    for _ in range(400):
+        cells = random.randint(1, random.choice([6, 30]), (random.choice([8, 20]), 3)).astype(str)
+        cells[random.rand(*cells.shape) < 0.08] = ""
+        cells[:, 2] = random.choice(["red", "blue"], len(cells))
+        lost += len(read("x,y,z/" + "/".join(map(",".join, cells))).frame) < len(cells)
+    assert lost <= 2
+
+
+def test_words_among_small_numbers_are_not_taken_for_summaries():
+    assert len(read("c,y/1,1/2,2/3,5/A,4/B,3/1,2/2,2").frame) == 7
 
 
 def test_a_word_among_measurements_is_a_gap():
@@ -167,6 +187,7 @@ def test_capitals_that_may_matter_are_asked_about():
         (["13/01/2020 03:00:00 +0100"], ["2020-01-13 02:00"]),
         (["1/13/2020 3:05pm EST"], ["2020-01-13 15:05"]),
         (["Monday, January 13th, 2020"], ["2020-01-13"]),
+        (["Q2 2020"], ["2020-04-01"]),
         (["13jan2020"], ["2020-01-13"]),
     ],
     ids=lambda cells: str(cells[0]),
