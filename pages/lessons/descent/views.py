@@ -80,6 +80,8 @@ def _scene(given: Given, plan: plans.Plan, walked: core.Run, verdict: str) -> di
     return {
         "playback": playback.cue(given, name, len(walked.path) - 1, verdict),
         "run": _series(walked.path),
+        "scores": ["rmse"],
+        "equation": True,
         "rate": plan.rate,
         "rateText": short(plan.rate),
         "symbol": "z" if plan.standardise else "x",

@@ -1,110 +1,98 @@
-"""/features: a model built from feature maps, its pieces, and its errors by degree."""
+"""Figures of a model made of features: its curve, its pieces, its matrix and its errors."""
 
-from dataclasses import replace
-from itertools import cycle
+from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 
 import core
-from core import Matrix, Vector
-from data.dataset import Dataset, Holdout, remembered
-from data.text import number, superscript
-from pages.common import lesson, palette, pictures, settings
-from pages.figures import base, inference, lines, residuals
+from core import Indices, Matrix, Vector
+from data.dataset import Dataset
+from data.text import number
+from pages.pictures import figures, marks, tables
+from pages.pictures.figures import axis, padded
+from pages.pictures.marks import Mark, Range
+from pages.pictures.picture import Part
 
-DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
-HIGHEST_DEGREE = int(settings.DEGREE.high)
+from .model import names
 
-
-@remembered
-def summary(rows: Dataset, basis: core.Basis) -> core.QRFactor:
-    """Up to the highest degree, so that a change of degree needs no pass over the rows."""
-    return core.factorise(replace(basis, degree=HIGHEST_DEGREE).columns(rows.x), rows.y)
+MOST_NAMED = 4
+MOST_COLUMNS = 5
 
 
-def names(basis: core.Basis) -> list[str]:
-    powers = [f"u{superscript(k)}" if k > 1 else "u" for k in range(1, basis.degree + 1)]
-    return ["sine", "cosine"] * bool(basis.period) + ["log x"] * basis.log + powers
+def grid(x: Vector, basis: core.Basis, beyond: bool) -> Vector:
+    """Where a curve is worked out: closely enough for its fastest wiggle."""
+    low, high = padded(x, share=0.3 if beyond else 0.02)
+    waves = (high - low) / basis.period if basis.period else 0
+    along = np.linspace(low, high, int(min(max(60 + 12 * basis.degree, 20 * waves), 1500)))
+    return along[along > 0] if basis.log else along
 
 
-def fitted(rows: Dataset, basis: core.Basis, penalty: float) -> core.Model:
-    whole = summary(rows, replace(basis, degree=0))
-    return core.solve_ridge(whole.select(range(len(names(basis)))), penalty)
-
-
-@remembered
-def _errors(
-    train: Dataset, test: Dataset, basis: core.Basis, penalty: float, degrees: tuple[int, ...]
-) -> Matrix:
-    sizes = [len(names(basis)) + degree for degree in degrees]
-    found = core.errors_by_size(summary(train, basis), summary(test, basis), sizes, penalty)
-    return np.asarray(train.cleaned(found))
-
-
-def errors(data: Holdout, basis: core.Basis, penalty: float, degrees: tuple[int, ...]) -> Matrix:
-    """(training RMSE, test RMSE) at each degree."""
-    return _errors(data.train, data.test, replace(basis, degree=0), penalty, degrees)
-
-
-def grid(rows: Dataset, basis: core.Basis, beyond: bool) -> Vector:
-    x = np.linspace(
-        *base.padded(rows.x, share=0.3 if beyond else 0.02), 1200 if basis.period else 300
-    )
-    return x[x > 0] if basis.log else x
-
-
-def draw_fit(
-    rows: Dataset, basis: core.Basis, model: core.Model, beyond: bool, series: bool = False
-) -> None:
-    """The curve through the points, over its residuals. A `series` is drawn whole, as a line."""
-    shown = slice(None) if series else rows.drawn
-    x, y, along = rows.x[shown], rows.y[shown], grid(rows, basis, beyond)
-    span, heights = (along[0], along[-1]), base.padded(y, share=0.5 if beyond else 0.15)
-    over = [
-        base.line(
-            along, _near(model.predict(basis.columns(along)), heights), "Fitted curve", palette.BEST
-        )
-    ]
-    if rows.recipe:
-        over.append(base.true_line(along, rows.recipe.truth(along), "Truth"))
-    outside = [(span[0], rows.x.min()), (rows.x.max(), span[1])] if beyond else []
-    shapes = [lines.shaded(each, "no data") for each in outside]
-    figure = lines.with_points(x, y, ("", rows.target.label), (span, heights), over, shapes=shapes)
-    misses = rows.cleaned(y - model.predict(basis.columns(x)))
-    below = residuals.against(x, misses, rows.features[0].label, "residual")
-    both = base.stacked(figure, below)
-    lesson.chart(both.joined() if series else both, "The fitted curve, the data and the residuals")
-
-
-def draw_pieces(rows: Dataset, basis: core.Basis, model: core.Model, beyond: bool) -> None:
-    along = grid(rows, basis, beyond)
-    pieces = basis.columns(along) * model.weights
-    total, level = model.bias + pieces.sum(axis=1), np.full(len(along), model.bias)
-    heights = base.padded(rows.y, 0, -0.5 * np.ptp(rows.y), share=0.12)
-    labels = [f"bias {number(model.bias)}"]
-    labels += [f"{number(w)} × {name}" for w, name in zip(model.weights, names(basis), strict=True)]
-    if len(labels) > len(DASHES):
-        labels = [f"{len(labels)} weighted pieces"] + [""] * len(model.weights)
-    traces = [
-        base.line(along, _near(piece, heights), label, palette.OTHER, width=2, dash=dash)
-        for piece, label, dash in zip([level, *pieces.T], labels, cycle(DASHES), strict=False)
-    ]
-    traces.append(base.line(along, _near(total, heights), "Their sum", palette.BEST, width=4))
-    figure = pictures.scatter(rows, traces, (along[0], along[-1]), heights, name="")
-    lesson.chart(figure, "Each weighted feature as a curve, and their sum")
-
-
-def draw_errors(data: Holdout, found: Matrix, degree: int) -> None:
-    top = 1.3 * found[0].max() or 1.0
-    marker = lines.marker([degree], np.minimum(found[degree, 1:], 0.97 * top), "Your degree")
-    titles = "degree", f"RMSE ({data.train.target.unit})".removesuffix(" ()")
-    figure = inference.train_and_test(
-        np.arange(len(found), dtype=np.float64), found, titles, top, marker
-    )
-    lesson.chart(figure, "Training and test RMSE at each degree")
-
-
-def _near(values: Vector, span: base.Range) -> Vector:
+def curve(x: Vector, y: Vector, up: Range, name: str, colour: str = "best", **look: float) -> Mark:
     """Far outside the picture is as good as anywhere outside it, and keeps the drawing sound."""
-    room = 50 * (span[1] - span[0])
-    return np.clip(values, span[0] - room, span[1] + room)
+    room = 50 * (up[1] - up[0])
+    return marks.line(x, np.clip(y, up[0] - room, up[1] + room), name, colour) | look
+
+
+def no_data(x: Vector, along: Vector) -> list[Mark]:
+    return [marks.shaded(each, "no data") for each in [(along[0], x.min()), (x.max(), along[-1])]]
+
+
+def pieces(basis: core.Basis, model: core.Model, along: Vector, up: Range) -> list[Mark]:
+    """The bias and each weighted feature. A few are named where they end, and more in the legend."""
+    heights = np.column_stack([np.ones(len(along)), basis.columns(along)]) * model.theta
+    terms = zip(model.theta, ["1", *names(basis)], strict=True)
+    drawn = [
+        curve(along, piece, up, "" if j else "Weighted pieces", "other", width=2)
+        for j, piece in enumerate(heights.T)
+    ]
+    if heights.shape[1] <= MOST_NAMED:
+        # Each name stands where its piece is farthest from the others, and inside the picture.
+        spots = np.linspace(0.15 * len(along), 0.85 * len(along), 15).astype(int)
+        every = np.column_stack([heights, heights.sum(axis=1)])[spots]
+        for j, (weight, name) in enumerate(terms):
+            room = np.abs(np.delete(every, j, axis=1) - every[:, [j]]).min(axis=1)
+            at = spots[np.argmax(room * (up[0] < every[:, j]) * (every[:, j] < up[1]))]
+            label = f"{number(weight)} × {name}"
+            drawn.append(marks.labels([along[at]], [heights[at, j]], [label], "centre"))
+    return drawn
+
+
+def examples(rows: Dataset) -> Indices:
+    """A row from the left, the middle and the right, among those that are drawn."""
+    order = rows.drawn[np.argsort(rows.x[rows.drawn], kind="stable")]
+    return order[np.unique(np.multiply([0.12, 0.6, 0.88], len(order)).astype(int))]
+
+
+def matrix(rows: Dataset, shown: Indices, columns: Matrix, header: Sequence[str]) -> Part:
+    """Some rows of the feature matrix, with its column of ones first, each named by its x."""
+    kept = list(range(len(header)))
+    if len(kept) > MOST_COLUMNS:
+        kept[MOST_COLUMNS - 2 : -1] = [-1]
+    cells = [
+        [f"x = {number(x)}", "1", *("…" if j < 0 else number(row[j], 2) for j in kept)]
+        for x, row in zip(rows.x[shown], columns, strict=True)
+    ]
+    corner = f"Matrix X, {rows.n:,} × {len(header) + 1}"
+    titles = [corner, "1", *("…" if j < 0 else header[j] for j in kept)]
+    return tables.table("The feature matrix at the marked points", titles, cells)
+
+
+def errors_by_degree(found: Matrix, degree: int, unit: str, height: float = 1) -> Part:
+    """An error that is off the top is written there, not marked at a height that it lacks."""
+    degrees, test = np.arange(len(found)), found[degree, 1]
+    top = 1.12 * min(found.max(), 3 * found[0].max()) or 1.0
+    drawn = [marks.rule(x=degree, dashed=True)]
+    for errors, colour in zip(found.T, ("data", "other"), strict=True):
+        drawn.append(curve(degrees.astype(float), errors, (0, top), "", colour, width=2))
+    drawn += [
+        marks.points(degrees, found[:, 0], "Training", size=7),
+        marks.points(degrees, found[:, 1], "Test", "other", symbol="square", size=7),
+        marks.marker([degree], [test]),
+    ]
+    if test > top:
+        side: Literal["left", "right"] = "left" if degree > len(found) / 2 else "right"
+        drawn.append(marks.labels([degree], [0.9 * top], [f"↑ {number(test)}"], side))
+    across = axis("highest power", (-0.6, len(found) - 0.4), whole=True)
+    up = axis(f"RMSE ({unit})" if unit else "RMSE", (0, top))
+    return figures.figure(drawn, across, up, height=height)

@@ -1,8 +1,10 @@
 """What /likelihood is called, and the views and settings that it has."""
 
-from pages.pictures.lesson import Lesson, View
+from pages.pictures.lesson import Lesson, View, to_views
+from pages.pictures.playback import FROM_THE_START
+from pages.pictures.settings import BEST, VIEW
 
-from . import settings
+from . import settings, views
 
 LESSON = Lesson(
     __package__,
@@ -12,10 +14,26 @@ LESSON = Lesson(
     question="Which line makes the data most likely?",
     group="Find the best fit",
     views={
-        "bells": View("Bells"),
-        "sigma": View("The best σ"),
-        "loss": View("Likelihood and MSE"),
-        "learn": View("Learn both"),
+        "bells": View("Bells", views.bells, "Drag the line to make the sticks tall. Tap a point."),
+        "sigma": View(
+            "The best σ",
+            views.sigma,
+            "Slide σ until the log-likelihood peaks.",
+            question="How wide should the bells be?",
+        ),
+        "loss": View(
+            "And the MSE",
+            views.loss,
+            "Slide σ. Does the lowest point move sideways?",
+            question="Is the likeliest line the least-squares line?",
+        ),
+        "learn": View(
+            "Learn both",
+            views.learning,
+            "Guess where σ will end, and press Play.",
+            question="Can descent learn σ as well as the line?",
+        ),
     },
     own=settings,
+    reveals=[{BEST: True}, *to_views("sigma", "loss"), {VIEW: "learn", **FROM_THE_START}],
 )

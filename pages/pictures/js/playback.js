@@ -1,6 +1,7 @@
 // Play, pause, step and scrub a run that Python has computed, and give its verdict at the end.
 
 import { Slider, add, button, write } from "./dom.js";
+import { writeHtml } from "./picture.js";
 
 /** @typedef {{run: string, last: number, at: number, play: boolean, verdict: string}} Cue from `playback.cue` */
 
@@ -12,7 +13,8 @@ const SLOWEST = 2;
 
 export class Playback {
   /** @type {Cue} */
-  cue = { run: "", last: 0, at: 0, play: false, verdict: "" };
+  static NOTHING = { run: "", last: 0, at: 0, play: false, verdict: "" };
+  cue = Playback.NOTHING;
   /** Between whole steps while playing. */
   position = 0;
   playing = false;
@@ -117,8 +119,8 @@ export class Playback {
   /** Keeps the verdict in `place` while the run is over, and nowhere before. @param {Element} place */
   judge(place) {
     if (this.isOver && this.cue.verdict) {
-      this.verdict ??= add(place, "p", { class: "lab-verdict", "data-testid": "verdict" });
-      if (this.verdict.innerHTML !== this.cue.verdict) this.verdict.innerHTML = this.cue.verdict;
+      this.verdict ??= add(place, "p", { "data-testid": "verdict" });
+      writeHtml(this.verdict, this.cue.verdict);
     } else {
       this.verdict?.remove();
       this.verdict = null;

@@ -1,10 +1,11 @@
 // What every picture of a run has around it: its numbers, its playback, and each update or the verdict.
 
-import { Equation, Readout, add, write } from "../../../pictures/js/dom.js";
-import { brief, fixed, pretty } from "../../../pictures/js/format.js";
+import { Readout, add, write } from "../../../pictures/js/dom.js";
+import { brief, pretty } from "../../../pictures/js/format.js";
 import { unpackAll } from "../../../pictures/js/host.js";
 import { rmseAt } from "../../../pictures/js/maths.js";
 import { Playback } from "../../../pictures/js/playback.js";
+import { Scoreboard } from "../../../pictures/js/scoreboard.js";
 
 /** @typedef {Record<"bias" | "weight" | "rmse", number[]>} Run */
 
@@ -21,13 +22,12 @@ export class Progress {
   /** @param {import("../../../pictures/js/host.js").Host} host */
   constructor(host) {
     this.scene = host.scene;
-    const row = add(host.root, "div", { class: "lab-numbers" });
-    this.step = new Readout(row, "Step", { id: "live-step" });
-    this.rmse = new Readout(row, "RMSE", { id: "live-rmse", colour: "yours" });
-    this.line = new Equation(row, "The line");
+    this.board = new Scoreboard(host.root);
+    this.step = new Readout(this.board.row, "Step", { id: "live-step" });
+    this.board.row.prepend(this.step.box);
     this.playback = new Playback(host, host.root);
     this.panes = add(host.root, "div", { class: "lab-panes descent-panes" });
-    const outcome = add(host.root, "div", { class: "descent-outcome" });
+    const outcome = add(host.root, "div", { class: "lab-outcome" });
     this.updates = add(outcome, "p", { class: "lab-legend" });
     this.sums = { bias: add(this.updates, "span"), weight: add(this.updates, "span") };
     this.ending = add(outcome, "div", { role: "status" });
@@ -52,13 +52,12 @@ export class Progress {
 
   /** @param {number} now */
   draw(now) {
-    const { playback, run } = this;
-    const { decimals, symbol } = this.scene;
+    const { playback, run, scene } = this;
     playback.tick(now);
     const { step, isOver } = playback;
     this.step.show(String(step));
-    this.rmse.show(fixed(run.rmse[step], decimals.error));
-    this.line.show({ bias: run.bias[step], weight: run.weight[step] }, decimals, symbol);
+    const scores = { rmse: run.rmse[step], mse: null, mae: null, best: null };
+    this.board.show(scene, scores, { bias: run.bias[step], weight: run.weight[step] }, null);
     this.updates.hidden = isOver;
     for (const name of /** @type {const} */ (["bias", "weight"]))
       write(this.sums[name], isOver ? "" : this.sum(name));

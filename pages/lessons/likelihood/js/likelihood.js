@@ -1,19 +1,20 @@
 // Bell curves along a line, and the likelihood of the data under them.
 
-import { Readout, Slider, add, write } from "../../../pictures/js/dom.js";
+import { Readout, add, write } from "../../../pictures/js/dom.js";
 import { brief, fixed, pretty, signed, superscript } from "../../../pictures/js/format.js";
 import { unpack, unpackAll, widget } from "../../../pictures/js/host.js";
+import { Inspector } from "../../../pictures/js/inspector.js";
 import { LineEditor } from "../../../pictures/js/line-editor.js";
-import { SideCharts } from "./likelihood-charts.js";
-import { drawLabel, drawLine, drawPoints, drawReference, marked, stroke } from "../../../pictures/js/marks.js";
-import { density, logLikelihood, predict, rmseAt } from "../../../pictures/js/maths.js";
-import { Player } from "../../../pictures/js/player.js";
-import { Plot, along } from "../../../pictures/js/plot.js";
+import { drawLine, drawPoints } from "../../../pictures/js/marks.js";
+import { logLikelihood, predict, rmseAt } from "../../../pictures/js/maths.js";
+import { Playback } from "../../../pictures/js/playback.js";
+import { Plot } from "../../../pictures/js/plot.js";
+import { Scoreboard, praised } from "../../../pictures/js/scoreboard.js";
+import { densityText, drawBells } from "./bells.js";
+import { SideCharts } from "./charts.js";
 
-/** @typedef {import("../../../pictures/js/maths.js").Line} Line */
-
-const NOTCHES = 400;
 const TERMS = 3;
+const CLOSE = 0.03;
 
 /** A number too small for a float, from its logarithm. @param {number} logarithm */
 function fromLog(logarithm) {
@@ -24,134 +25,104 @@ function fromLog(logarithm) {
   return `${(10 ** (tens - power)).toFixed(1)} × 10${superscript(power)}`;
 }
 
-export default widget((host) => {
-  const row = add(host.root, "div", { class: "lab-numbers" });
-  const readouts = {
-    step: new Readout(row, "Step", { id: "live-step" }),
-    log: new Readout(row, "Log-likelihood", { id: "live-log-likelihood", colour: "yours" }),
-    sigma: new Readout(row, "Spread σ", { id: "live-sigma" }),
-    rmse: new Readout(row, "RMSE", { id: "live-rmse" }),
-    bias: new Readout(row, "Bias b", { id: "live-bias" }),
-    weight: new Readout(row, "Weight w", { id: "live-weight" }),
+/** The likelihood and its logarithm, from their first terms. @param {number[]} logs @param {number} total @param {boolean} more */
+function sums(logs, total, more) {
+  const factors = logs.map(fromLog).map((each) => (each.includes("×") ? `(${each})` : each));
+  const terms = logs.map((each, i) => (i ? signed(pretty(each, 2)) : pretty(each, 2)));
+  return {
+    product: `Likelihood = ${factors.join(" × ")}${more ? " × …" : ""} = ${fromLog(total)}`,
+    sum: `Its log = ${terms.join(" ")}${more ? " …" : ""} = ${pretty(total, 2)}`,
   };
-  const panes = add(host.root, "div", { class: "lab-panes lab-likelihood" });
+}
+
+export default widget((host) => {
+  const board = new Scoreboard(host.root);
+  const readouts = {
+    sigma: new Readout(board.row, "Spread σ", { id: "live-sigma" }),
+    log: new Readout(board.row, "Log-likelihood", { id: "live-log-likelihood" }),
+    product: new Readout(board.row, "Likelihood"),
+    step: new Readout(board.row, "Step", { id: "live-step" }),
+  };
+  for (const { box } of Object.values(readouts)) board.row.prepend(box);
+  const playback = new Playback(host, host.root);
+  const panes = add(host.root, "div", { class: "lab-panes likelihood-panes" });
   const plot = new Plot(panes, () => host.redraw());
   const side = new SideCharts(panes, () => host.redraw());
   const editor = new LineEditor(host, plot);
+  const caption = add(host.root, "p", { class: "lab-caption" });
+  const praise = add(caption, "strong", { role: "status", class: "lab-praise" });
+  const inspector = new Inspector(host, plot, caption);
+  const [height, product, sum] = [0, 1, 2].map(() => add(caption, "span"));
+  const ending = add(host.root, "div", { role: "status", class: "lab-outcome" });
   let scene = host.scene;
   let points = { x: [0], y: [0] };
-  /** @type {Record<string, number[]> | null} */
-  let run = null;
-  let chosenSigma = 1;
+  /** @type {Record<string, number[]>} */
+  let run = {};
 
-  const player = new Player(host, host.root);
-  const spread = new Slider(
-    host.root,
-    (notch) => {
-      const [low, high] = scene.sigmas;
-      chosenSigma = Number((low * (high / low) ** (notch / NOTCHES)).toPrecision(3));
-      host.busy = true;
-      host.redraw();
-    },
-    () => host.send({ sigma: chosenSigma }),
-  );
-  const [product, sum] = [0, 1].map(() => add(host.root, "p", { class: "lab-legend" }));
-
-  /** A stick as long as each point's density, and a few whole bells on the same scale.
-   * @param {import("../../../pictures/js/plot.js").Pen} pen @param {Line} line @param {number} sigma */
-  function drawBells(pen, line, sigma) {
-    const scale = (0.075 * (plot.right - plot.left)) / density(0, scene.usualSigma);
-    const few = points.x.length <= 12;
-    for (const x of few ? points.x : [0.04, 0.24, 0.44, 0.64, 0.84].map((s) => along(plot.x, s))) {
-      const outline = Array.from({ length: 49 }, (_, i) => {
-        const miss = ((i - 24) / 7) * sigma;
-        return [plot.px(x) + scale * density(miss, sigma), plot.py(predict(line, x) + miss)];
-      });
-      stroke(pen, plot, outline, "yours", { width: 1.5 });
-      pen.fillStyle = plot.colours.yours;
-      pen.globalAlpha = 0.14;
-      pen.fill();
-    }
-    pen.globalAlpha = few ? 1 : Math.min(3.5 / Math.sqrt(points.x.length), 0.6) + 0.08;
-    for (const i of marked(points.x.length)) {
-      const height = density(points.y[i] - predict(line, points.x[i]), sigma);
-      const [px, py] = [plot.px(points.x[i]), plot.py(points.y[i])];
-      pen.fillStyle = plot.colours.data;
-      pen.fillRect(px, py - plot.unit, scale * height, 2 * plot.unit);
-      if (few)
-        drawLabel(pen, plot, height < 1e-6 / sigma ? "≈ 0" : brief(height), [
-          px,
-          py - 15 * plot.unit,
-        ]);
-    }
-    pen.globalAlpha = 1;
+  /** @param {import("./charts.js").Moment} moment @param {number} total */
+  function writeCaption({ line, sigma, rmse, lit }, total) {
+    const miss = (/** @type {number} */ i) => points.y[i] - predict(line, points.x[i]);
+    const logs = points.x.slice(0, TERMS).map((_, i) => logLikelihood(miss(i), 1, sigma));
+    const worked = sums(logs, total, scene.n > TERMS);
+    const wanted = lit < 0 ? (scene.sums ?? []) : [];
+    inspector.show(scene, line, rmse ** 2);
+    write(height, lit < 0 ? "" : `Density ${densityText(miss(lit), sigma)}`);
+    write(product, wanted.includes("product") ? worked.product : "");
+    write(sum, wanted.includes("sum") ? worked.sum : "");
+    const forSigma = Math.abs(sigma / rmse - 1) < CLOSE ? scene.sigmaPraise : "";
+    write(praise, scene.praise ? praised(scene.praise, rmse, scene.decimals.error) : (forSigma ?? ""));
   }
 
   return {
     update(data) {
       scene = data;
-      editor.update(data);
-      if (host.settled) chosenSigma = data.sigma;
       points = { x: unpack(data.x), y: unpack(data.y) };
-      run = data.run && unpackAll(data.run);
+      run = unpackAll(data.run ?? {});
+      editor.update(data);
+      inspector.update(data.inspect, points);
       plot.setAxes(data.xAxis, data.yAxis, `${data.description} and bell curves along it`);
       side.update(data.charts);
-      player.bar.hidden = !run;
-      spread.box.hidden = Boolean(run);
-      player.update(
-        run ? data.run.weight + data.run.variance : "",
-        run ? run.bias.length - 1 : 0,
-        data.play,
-      );
+      playback.bar.hidden = ending.hidden = !data.playback;
+      playback.update(data.playback ?? Playback.NOTHING);
+      panes.classList.toggle("likelihood-played", Boolean(data.playback));
+      caption.classList.toggle("lab-roomy", Boolean(data.inspect));
     },
 
     draw(now) {
-      player.tick(now);
-      const { step } = player;
-      const line = run ? { bias: run.bias[step], weight: run.weight[step] } : editor.line;
-      const sigma = run ? Math.sqrt(run.variance[step]) : chosenSigma;
-      const { n, decimals, sigmas } = scene;
+      playback.tick(now);
+      playback.judge(ending);
+      const [{ step }, { lit }, { decimals }] = [playback, inspector, scene];
+      const held = scene.locked ? scene.line : editor.line;
+      const line = scene.run ? { bias: run.bias[step], weight: run.weight[step] } : held;
+      const sigma = scene.run ? Math.sqrt(run.variance[step]) : scene.sigma;
       const rmse = rmseAt(scene.factor, [line.bias, line.weight]);
-      const total = logLikelihood(rmse, n, sigma);
+      const total = logLikelihood(rmse, scene.n, sigma);
+      const moment = { scene, points, line, sigma, rmse, lit, run, step };
       plot.paint(
+        (pen) => drawPoints(pen, plot, points, () => true, lit < 0 ? 1 : 0.3),
         (pen) => {
-          drawPoints(pen, plot, points);
-          if (scene.best) drawReference(pen, plot, scene.best, "best");
-        },
-        (pen) => {
-          drawBells(pen, line, sigma);
+          if (scene.best) drawLine(pen, plot, scene.best, "best");
           drawLine(pen, plot, line, "yours");
+          drawBells(pen, plot, moment);
+          drawPoints(pen, plot, points, (row) => (lit < 0 ? scene.bells !== "some" : row === lit));
         },
       );
-      side.draw({ line, sigma, rmse, n, factor: scene.factor, run, step });
-      editor.place(
-        run ? null : `, RMSE ${pretty(rmse, decimals.error)}, log-likelihood ${pretty(total, 1)}`,
-      );
-      const notch = (NOTCHES * Math.log(sigma / sigmas[0])) / Math.log(sigmas[1] / sigmas[0]);
-      spread.show(
-        "Spread σ of the bells",
-        Math.round(notch),
-        NOTCHES,
-        `${brief(sigma)}, log-likelihood ${pretty(total, 1)}`,
-      );
+      side.draw(moment);
+      const spoken = `, RMSE ${pretty(rmse, decimals.error)}, log-likelihood ${pretty(total, 1)}`;
+      editor.place(scene.locked ? null : spoken);
 
-      readouts.step.show(run && String(step));
-      readouts.log.show(fixed(total, 2));
-      readouts.sigma.show(fixed(sigma, decimals.error));
-      readouts.rmse.show(fixed(rmse, decimals.error));
-      readouts.bias.show(fixed(line.bias, decimals.bias));
-      readouts.weight.show(fixed(line.weight, decimals.weight));
-      const logs = points.x
-        .slice(0, TERMS)
-        .map((x, i) => logLikelihood(points.y[i] - predict(line, x), 1, sigma));
-      const terms = logs.map((each, i) => (i ? signed(pretty(each, 2)) : pretty(each, 2)));
-      const more = n > TERMS;
-      const factors = logs.map(fromLog).map((each) => (each.includes("×") ? `(${each})` : each));
-      write(
-        product,
-        `Likelihood = ${factors.join(" × ")}${more ? " × …" : ""} = ${fromLog(total)}`,
-      );
-      write(sum, `Its logarithm = ${terms.join(" ")}${more ? " + …" : ""} = ${pretty(total, 2)}`);
+      board.show(scene, { mse: rmse ** 2, rmse, mae: null, best: null }, line, scene.best);
+      board.row.hidden &&= !scene.readouts.length;
+      /** @type {Record<string, string>} */
+      const texts = {
+        sigma: fixed(sigma, decimals.error),
+        log: fixed(total, 2),
+        product: fromLog(total),
+        step: String(step),
+      };
+      for (const [name, readout] of Object.entries(readouts))
+        readout.show(scene.readouts.includes(name) ? texts[name] : null);
+      writeCaption(moment, total);
     },
   };
 });
