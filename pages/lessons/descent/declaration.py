@@ -1,7 +1,7 @@
 """What /descent is called, and the views and settings that it has."""
 
 from pages.pictures.lesson import Lesson, View, to_views
-from pages.pictures.playback import FROM_THE_START
+from pages.pictures.settings import PLAY
 
 from . import scaling, settings, views
 
@@ -20,7 +20,10 @@ LESSON = Lesson(
             facts=views.facts,
         ),
         "surface": View(
-            "The bowl", views.surface, "Press Play, and drag the bowl to turn it.", facts=views.facts
+            "The bowl",
+            views.surface,
+            "Press Play, and drag the bowl to turn it.",
+            facts=views.facts,
         ),
         "scaling": View(
             "Scaling",
@@ -30,5 +33,5 @@ LESSON = Lesson(
         ),
     },
     own=settings,
-    reveals=[FROM_THE_START, *to_views("surface", "scaling")],
+    reveals=[{PLAY: True}, *to_views("surface", "scaling")],
 )

@@ -30,7 +30,9 @@ def run_controls() -> None:
     controls.toggle("Standardise x", settings.STANDARDISE)
     if view == "run":
         with page.row():
-            st.button("Pin this run", on_click=lambda: work.for_tab().update(pinned=plan.to_pin(given)))
+            st.button(
+                "Pin this run", on_click=lambda: work.for_tab().update(pinned=plan.to_pin(given))
+            )
             if plan.pinned(given):
                 st.button("Unpin", on_click=work.for_tab().pop, args=("pinned", None))
     data_controls.feature_menu()

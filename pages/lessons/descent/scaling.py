@@ -43,7 +43,10 @@ def race(given: Given) -> Picture:
     (rmse, raw_limit, raw_shape), (_, limit, shape) = _race(False), _race(True)
     places = [1, 10, 100, 1000, MOST_STEPS]
     across = figures.named_axis(
-        "step", (-0.1, np.log10(MOST_STEPS) + 0.1), np.log10(places).tolist(), [f"{at:,}" for at in places]
+        "step",
+        (-0.1, np.log10(MOST_STEPS) + 0.1),
+        np.log10(places).tolist(),
+        [f"{at:,}" for at in places],
     )
     return Picture(
         f"RMSE after {count(last, 'step')}: {numbers[0].text} raw, {numbers[1].text} standardised",

@@ -31,7 +31,9 @@ def verdict(data: Dataset, plan: Plan, run: core.Run) -> str:
         case "unstable":
             return f"**Unstable.** The batches throw it about: {late}."
         case "bouncing":
-            return "**Bouncing** from side to side, at one size for ever: η is exactly on the limit."
+            return (
+                "**Bouncing** from side to side, at one size for ever: η is exactly on the limit."
+            )
         case "diverged":
             why = f"Above η = {short(limit)} the steps overshoot by more and more"
             if plan.batch_size:
@@ -39,7 +41,9 @@ def verdict(data: Dataset, plan: Plan, run: core.Run) -> str:
             stopped = f", so it was stopped after {count(taken, 'step')}" * (taken < plan.steps)
             return f"**Diverged.** {why}{stopped}."
     best = f"{'The' if data.fit.unique else 'One'} best line is {equation(*data.theta)}."
-    return f"**Still moving** after {count(taken, 'step')}, at {_last_line(data, plan, run)}. {best}"
+    return (
+        f"**Still moving** after {count(taken, 'step')}, at {_last_line(data, plan, run)}. {best}"
+    )
 
 
 def _last_line(data: Dataset, plan: Plan, run: core.Run) -> str:
@@ -66,7 +70,9 @@ def about_pinned(pinned: Plan, run: core.Run, current: Plan) -> str:
         "bouncing": "bounced",
     }.get(run.verdict, run.verdict)
     theirs, ours = differences(pinned, current), differences(current, pinned)
-    return f"The [pinned run](#other){f', with {theirs} instead of {ours},' * bool(theirs)} {outcome}."
+    return (
+        f"The [pinned run](#other){f', with {theirs} instead of {ours},' * bool(theirs)} {outcome}."
+    )
 
 
 def advice(data: Dataset, plan: Plan, run: core.Run) -> str:

@@ -25,7 +25,9 @@ HEADROOM = 1.4  # Keeps the bowl shallow enough to look into.
 USUAL_ANGLE = (-32, 52)
 
 
-def run(given: Given, panes: Sequence[str] = ("map", "line", "loss"), judged: bool = True) -> Picture:
+def run(
+    given: Given, panes: Sequence[str] = ("map", "line", "loss"), judged: bool = True
+) -> Picture:
     data, plan = given.pair, plans.chosen(given)
     seen, walked = plans.terrain(data, plan.standardise), plans.run(data, plan)
     verdict, pinned, last = verdicts.verdict(data, plan, walked), None, plan.steps
@@ -105,7 +107,9 @@ def _map_ranges(data: Dataset, start: Line) -> tuple[Range, Range]:
     widest = core.rate_limit(data.factor)
     swing = core.descend_factor(data.factor, rate=widest, steps=1, start=start).path
     biases, weights = (
-        padded(swing[:, j], best + np.array([-1, 1]) * max(abs(start[j] - best) / 2, np.ptp(near) / 6))
+        padded(
+            swing[:, j], best + np.array([-1, 1]) * max(abs(start[j] - best) / 2, np.ptp(near) / 6)
+        )
         for j, (best, near) in enumerate(zip(data.theta, scene.map_ranges(data), strict=True))
     )
     return biases, weights

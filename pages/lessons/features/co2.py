@@ -32,7 +32,9 @@ def featured(name: str) -> tuple[core.Basis, Dataset]:
     period = 1.0 if name == "seasons" else None
     basis = core.Basis(1 if name == "line" else 2, *model.scaled(series), period)
     columns = tuple(map(Variable, model.names(basis)))
-    return basis, replace(series, identity=("co2", name), features=columns, X=basis.columns(series.x))
+    return basis, replace(
+        series, identity=("co2", name), features=columns, X=basis.columns(series.x)
+    )
 
 
 def series(given: Given) -> Picture:

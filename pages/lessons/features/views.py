@@ -35,7 +35,12 @@ class Built:
         return model.errors(self.data, self.basis, self.given[RIDGE], degrees)
 
     def figure(
-        self, over: Sequence[Mark] = (), *, tested: bool = False, beyond: bool = False, height: float = 1
+        self,
+        over: Sequence[Mark] = (),
+        *,
+        tested: bool = False,
+        beyond: bool = False,
+        height: float = 1,
     ) -> Part:
         """The curve through the training rows. The test rows show if asked for, or if they are later."""
         whole, train, test = self.given.pair, self.data.train, self.data.test
@@ -46,7 +51,9 @@ class Built:
             rows = test.sample(max(TEST_DRAWN, len(train.drawn) // 4))
             look = marks.points(test.x[rows], test.y[rows], "Test rows", "other", symbol="square")
             under.append(look | {"size": 5, "opacity": 0.7})
-        drawn = [curves.curve(along, self.fit.predict(self.basis.columns(along)), up, "Fitted curve")]
+        drawn = [
+            curves.curve(along, self.fit.predict(self.basis.columns(along)), up, "Fitted curve")
+        ]
         if self.given.is_adjustable:
             drawn.insert(0, marks.true_line(along, self.given.recipe.truth(along), "Truth"))
         across = (along[0], along[-1])

@@ -1,8 +1,7 @@
 """What /likelihood is called, and the views and settings that it has."""
 
 from pages.pictures.lesson import Lesson, View, to_views
-from pages.pictures.playback import FROM_THE_START
-from pages.pictures.settings import BEST, VIEW
+from pages.pictures.settings import BEST, PLAY, VIEW
 
 from . import settings, views
 
@@ -35,5 +34,5 @@ LESSON = Lesson(
         ),
     },
     own=settings,
-    reveals=[{BEST: True}, *to_views("sigma", "loss"), {VIEW: "learn", **FROM_THE_START}],
+    reveals=[{BEST: True}, *to_views("sigma", "loss"), {VIEW: "learn", PLAY: True}],
 )

@@ -5,7 +5,11 @@ from pages.lessons.likelihood import model, settings
 from pages.pictures.settings import BEST
 from pages.shell import controls, data_controls, page
 
-FINE = (*controls.evenly(1, 1.95, 0.05), *controls.evenly(2, 3.9, 0.1), *controls.evenly(4, 9.8, 0.2))
+FINE = (
+    *controls.evenly(1, 1.95, 0.05),
+    *controls.evenly(2, 3.9, 0.1),
+    *controls.evenly(4, 9.8, 0.2),
+)
 
 given, view = page.begin()
 picture, panel = page.stage()

@@ -124,7 +124,9 @@ def learning(given: Given) -> Picture:
         f"σ² = {number(variances[-1])}, its MSE."
     )
     if best.exact:
-        verdict = f"**The line has arrived** at ŷ = {equation(*best.theta)}, but σ shrinks for ever."
+        verdict = (
+            f"**The line has arrived** at ŷ = {equation(*best.theta)}, but σ shrinks for ever."
+        )
     top = 1.15 * max(variances.max(), rmse.max() ** 2)
     chart = charts.chart("learn", axis("step", (0, last), whole=True), axis("σ² and MSE", (0, top)))
     return shown(

@@ -99,14 +99,18 @@ export class Playback {
     this.host.send({ playhead: this.isOver ? "end" : this.step, play: null });
   }
 
+  /** Steps a second, here and at the usual speed. */
+  pace() {
+    const along = this.position + this.last / (QUICKENING - 1);
+    return Math.max((along * Math.log(QUICKENING)) / SECONDS, SLOWEST);
+  }
+
   /** Move on to the frame at `now`. @param {number} now */
   tick(now) {
     if (this.playing) {
       const seconds = this.clock ? Math.min((now - this.clock) / 1000, 0.25) : 0;
       this.clock = now;
-      const pace = ((this.position + this.last / (QUICKENING - 1)) * Math.log(QUICKENING)) / SECONDS;
-      const steps = seconds * this.speed * Math.max(pace, SLOWEST);
-      this.position = Math.min(this.position + steps, this.last);
+      this.position = Math.min(this.position + seconds * this.speed * this.pace(), this.last);
       this.playing = !this.isOver;
       // A link that plays ends here by itself, and a new entry in the history would trap Back.
       if (this.isOver && !this.cue.play) this.tell();

@@ -83,7 +83,9 @@ export default widget((host) => {
       space.axes = axes;
       space.look(scene.angle);
       space.describe("The RMSE as a bowl over bias and weight");
-      tiles = tiled((b, w) => space.share(rmseAt(factor, [along(axes[0], b), along(axes[1], w)]), 2));
+      tiles = tiled((b, w) =>
+        space.share(rmseAt(factor, [along(axes[0], b), along(axes[1], w)]), 2),
+      );
       const { bias, weight, rmse } = progress.run;
       path = rmse.map((error, step) => place([bias[step], weight[step], error]));
       // A run that leaves the bowl is drawn up to there.

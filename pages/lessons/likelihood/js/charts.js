@@ -43,7 +43,8 @@ const byWeight = (loss) => (pen, plot, moment) => {
   // The MSE is a parabola, so three of its heights place its lowest point.
   const [low, high] = plot.x.range;
   const [left, middle, right] = [low, (low + high) / 2, high].map((w) => rmseOf(w) ** 2);
-  const lowest = (low + high) / 2 + ((high - low) * (left - right)) / (4 * (left - 2 * middle + right));
+  const lowest =
+    (low + high) / 2 + ((high - low) * (left - right)) / (4 * (left - 2 * middle + right));
   drawRule(pen, plot, lowest, "lowest", plot.top + 9 * plot.unit);
   drawCurve(pen, plot, (weight) => loss(rmseOf(weight), moment), line.weight);
 };

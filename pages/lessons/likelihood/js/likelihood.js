@@ -70,7 +70,10 @@ export default widget((host) => {
     write(product, wanted.includes("product") ? worked.product : "");
     write(sum, wanted.includes("sum") ? worked.sum : "");
     const forSigma = Math.abs(sigma / rmse - 1) < CLOSE ? scene.sigmaPraise : "";
-    write(praise, scene.praise ? praised(scene.praise, rmse, scene.decimals.error) : (forSigma ?? ""));
+    write(
+      praise,
+      scene.praise ? praised(scene.praise, rmse, scene.decimals.error) : (forSigma ?? ""),
+    );
   }
 
   return {
