@@ -3,7 +3,7 @@
 from pages.pictures.lesson import Lesson, View, to_views
 from pages.pictures.settings import PLAY
 
-from . import scaling, settings, views
+from . import guided, scaling, settings, views
 
 LESSON = Lesson(
     __package__,
@@ -17,13 +17,11 @@ LESSON = Lesson(
             "Watch it learn",
             views.run,
             "Guess the path to the green dot, and press Play. Then raise the rate.",
-            facts=views.facts,
         ),
         "surface": View(
             "The bowl",
             views.surface,
             "Press Play, and drag the bowl to turn it.",
-            facts=views.facts,
         ),
         "scaling": View(
             "Scaling",
@@ -31,6 +29,7 @@ LESSON = Lesson(
             "Slide the steps. Do the raw features ever catch up?",
             question="Why standardise the features first?",
         ),
+        **guided.VIEWS,
     },
     own=settings,
     reveals=[{PLAY: True}, *to_views("surface", "scaling")],

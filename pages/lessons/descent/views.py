@@ -1,6 +1,5 @@
 """A descent run, played on a map of the loss or on the bowl itself."""
 
-from collections.abc import Sequence
 from dataclasses import astuple
 from typing import Any
 
@@ -13,7 +12,6 @@ from data.text import short
 from pages.pictures import playback, scene, space
 from pages.pictures.figures import Axis, axis, padded
 from pages.pictures.given import Given
-from pages.pictures.lesson import Facts
 from pages.pictures.marks import Range
 from pages.pictures.picture import Picture, pack, widget
 
@@ -25,9 +23,8 @@ HEADROOM = 1.4  # Keeps the bowl shallow enough to look into.
 USUAL_ANGLE = (-32, 52)
 
 
-def run(
-    given: Given, panes: Sequence[str] = ("map", "line", "loss"), judged: bool = True
-) -> Picture:
+def run(given: Given, judged: bool = True, **options: Any) -> Picture:
+    """`options` are parts of the scene, in place of the usual ones."""
     data, plan = given.pair, plans.chosen(given)
     seen, walked = plans.terrain(data, plan.standardise), plans.run(data, plan)
     verdict, pinned, last = verdicts.verdict(data, plan, walked), None, plan.steps
@@ -38,7 +35,7 @@ def run(
         verdict += f" {verdicts.about_pinned(earlier, other, plan)}"
     start = _start(walked)
     shown = _scene(given, plan, walked, verdict * judged) | {
-        "panes": list(panes),
+        "panes": ["map", "line", "loss"],
         "pinned": pinned,
         "map": scene.loss_map(seen, *_map_ranges(seen, start)),
         "equalUnits": _has_equal_units(seen),
@@ -50,7 +47,7 @@ def run(
     bottom, top = scene.ranges(seen)[1]
     shown |= scene.scene(seen, start if walked.rmse[0] < 1.5 * (top - bottom) else None)
     alt = f"A descent with η = {short(plan.rate)}: its path over bias and weight, line and RMSE"
-    return _picture(given, plan, walked, alt, "descent", shown)
+    return _picture(given, plan, walked, alt, "descent", shown | options)
 
 
 def surface(given: Given) -> Picture:
@@ -139,21 +136,3 @@ def _loss_axis(data: Dataset, first: float, log: bool) -> Axis:
         return axis("RMSE", (0, top))
     bottom = np.floor(np.log10(max(data.fit.rmse, 1e-16 * top)))
     return axis("RMSE", (bottom - 0.1, np.ceil(np.log10(top)) + 1.1), powers=True)
-
-
-def facts(given: Given) -> Facts:
-    data, plan = given.pair, plans.chosen(given)
-    walked = plans.run(data, plan)
-    return {
-        "rate": plan.rate,
-        "steps": plan.steps,
-        "limit": plans.limit(data, plan.standardise, plan.momentum),
-        "outcome": walked.verdict,
-        "arrival": walked.arrival,
-        "rmse": float(walked.rmse[-1]),
-        "bias": float(walked.path[-1, 0]),
-        "weight": float(walked.path[-1, 1]),
-        "best_rmse": data.fit.rmse,
-        "best_bias": float(data.theta[0]),
-        "best_weight": float(data.theta[1]),
-    }

@@ -39,7 +39,7 @@ def no_data(x: Vector, along: Vector) -> list[Mark]:
 
 
 def pieces(basis: core.Basis, model: core.Model, along: Vector, up: Range) -> list[Mark]:
-    """The bias and each weighted feature. A few are named where they end, and more in the legend."""
+    """The bias and each weighted feature. If they are few, each is named."""
     heights = np.column_stack([np.ones(len(along)), basis.columns(along)]) * model.theta
     terms = zip(model.theta, ["1", *names(basis)], strict=True)
     drawn = [

@@ -2,7 +2,7 @@
 
 from pages.pictures.lesson import Lesson, View, to_views
 
-from . import co2, settings, views
+from . import co2, guided, settings, views
 
 LESSON = Lesson(
     __package__,
@@ -26,6 +26,7 @@ LESSON = Lesson(
             "Read the residuals, guess the missing feature, and try the next model.",
             question="Which features does Mauna Loa's CO₂ need?",
         ),
+        **guided.VIEWS,
     },
     own=settings,
     reveals=[

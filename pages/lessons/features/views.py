@@ -42,7 +42,7 @@ class Built:
         beyond: bool = False,
         height: float = 1,
     ) -> Part:
-        """The curve through the training rows. The test rows show if asked for, or if they are later."""
+        """The curve through the training rows. Test rows show if asked for, or if later."""
         whole, train, test = self.given.pair, self.data.train, self.data.test
         along = curves.grid(whole.x, self.basis, beyond)
         up = figures.padded(whole.y, share=0.5 if beyond else 0.15)

@@ -3,7 +3,7 @@
 from pages.pictures.lesson import Lesson, View, to_views
 from pages.pictures.settings import BEST, PLAY, VIEW
 
-from . import settings, views
+from . import guided, settings, views
 
 LESSON = Lesson(
     __package__,
@@ -31,7 +31,9 @@ LESSON = Lesson(
             views.learning,
             "Guess where σ will end, and press Play.",
             question="Can descent learn σ as well as the line?",
+            facts=guided.facts,
         ),
+        **guided.VIEWS,
     },
     own=settings,
     reveals=[{BEST: True}, *to_views("sigma", "loss"), {VIEW: "learn", PLAY: True}],

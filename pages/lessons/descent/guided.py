@@ -1,0 +1,73 @@
+"""The course's views of descent, each with one idea, and the values that its steps quote."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from data.dataset import Dataset, remembered
+from pages.pictures.given import Given
+from pages.pictures.lesson import Facts, View
+
+from . import plan as plans
+from . import program, valley, views
+from .settings import STEPS
+
+GUESSES = np.arange(2, 25) / 20
+
+
+def facts(given: Given) -> Facts:
+    data, plan = given.pair, plans.chosen(given)
+    run = plans.run(data, plan)
+    return {
+        "limit": plans.limit(data, plan.standardise, plan.momentum),
+        "diverges": run.verdict == "diverged",
+        "rmse": float(run.rmse[-1]),
+        "bias": float(run.path[-1, 0]),
+        "weight": float(run.path[-1, 1]),
+        "slope": float(np.linalg.norm(run.gradients[-1])),
+        "best_rmse": data.fit.rmse,
+        "best_bias": float(data.theta[0]),
+        "best_weight": float(data.theta[1]),
+    }
+
+
+@remembered
+def _good_rates(data: Dataset, plan: plans.Plan) -> Facts:
+    """Which of the guesses arrive within the plan's steps, and how long the lowest takes."""
+    good = [rate for rate in GUESSES if plans.run(data, replace(plan, rate=rate)).arrival]
+    slow = plans.run(data, replace(plan, rate=GUESSES[0], steps=int(STEPS.high)))
+    return {
+        "lowest_good": min(good, default=0.0),
+        "highest_good": max(good, default=0.0),
+        "slow_arrival": slow.arrival,
+        "is_fair": len(good) >= 5 and plans.limit(data, False) < GUESSES[-1],
+    }
+
+
+def guess_facts(given: Given) -> Facts:
+    return {**facts(given), **_good_rates(given.pair, replace(plans.chosen(given), rate=1.0))}
+
+
+def _played(*panes: str, **options: Any) -> View:
+    draw = partial(views.run, panes=panes, toRaw=None, **options)
+    return View("", draw, facts=facts, like="run")
+
+
+def _valley(**options: bool) -> View:
+    return View("", partial(valley.draw, **options), facts=valley.facts, like="run")
+
+
+VIEWS = {
+    "valley": _valley(tangent=False),
+    "slope": _valley(line=False),
+    "slope-and-line": _valley(),
+    "hops": _valley(line=False, tangent=False),
+    "misses": _valley(valley=False, tangent=False),
+    "map-and-line": _played("map", "line"),
+    "map": _played("map"),
+    "curve": _played("loss", judged=False, equation=False),
+    "guess": replace(_played("map", equation=False), facts=guess_facts),
+    "program": View("", program.draw, facts=program.facts, like="run"),
+}
