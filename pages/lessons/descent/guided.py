@@ -9,10 +9,11 @@ import numpy as np
 from data.dataset import Dataset, remembered
 from pages.pictures.given import Given
 from pages.pictures.lesson import Facts, View
+from pages.pictures.picture import Picture
 
 from . import plan as plans
 from . import program, valley, views
-from .settings import STEPS
+from .settings import PLAYHEAD, STEPS
 
 GUESSES = np.arange(2, 25) / 20
 
@@ -22,14 +23,10 @@ def facts(given: Given) -> Facts:
     run = plans.run(data, plan)
     return {
         "limit": plans.limit(data, plan.standardise, plan.momentum),
-        "diverges": run.verdict == "diverged",
-        "rmse": float(run.rmse[-1]),
+        "climbs_gently": bool(run.rmse[-1] / run.rmse[0] > 1.1 and run.rmse[5] < 1.3 * run.rmse[0]),
         "bias": float(run.path[-1, 0]),
-        "weight": float(run.path[-1, 1]),
         "slope": float(np.linalg.norm(run.gradients[-1])),
-        "best_rmse": data.fit.rmse,
         "best_bias": float(data.theta[0]),
-        "best_weight": float(data.theta[1]),
     }
 
 
@@ -40,6 +37,7 @@ def _good_rates(data: Dataset, plan: plans.Plan) -> Facts:
     slow = plans.run(data, replace(plan, rate=GUESSES[0], steps=int(STEPS.high)))
     return {
         "lowest_good": min(good, default=0.0),
+        "middle_good": good[len(good) // 2] if good else 0.0,
         "highest_good": max(good, default=0.0),
         "slow_arrival": slow.arrival,
         "is_fair": len(good) >= 5 and plans.limit(data, False) < GUESSES[-1],
@@ -48,6 +46,10 @@ def _good_rates(data: Dataset, plan: plans.Plan) -> Facts:
 
 def guess_facts(given: Given) -> Facts:
     return {**facts(given), **_good_rates(given.pair, replace(plans.chosen(given), rate=1.0))}
+
+
+def _stepped(given: Given) -> Picture:
+    return valley.draw(given.but({PLAYHEAD: 1}), line=False, tangent=False)
 
 
 def _played(*panes: str, **options: Any) -> View:
@@ -64,10 +66,12 @@ VIEWS = {
     "slope": _valley(line=False),
     "slope-and-line": _valley(),
     "hops": _valley(line=False, tangent=False),
+    "stepped": View("", _stepped, facts=valley.facts, like="run"),
     "misses": _valley(valley=False, tangent=False),
     "map-and-line": _played("map", "line"),
     "map": _played("map"),
     "curve": _played("loss", judged=False, equation=False),
     "guess": replace(_played("map", equation=False), facts=guess_facts),
     "program": View("", program.draw, facts=program.facts, like="run"),
+    "program-small": View("", partial(program.draw, small=True), facts=program.facts, like="run"),
 }

@@ -22,14 +22,18 @@ def _run(given: Given) -> tuple[Matrix, core.Run]:
     return X, core.descend(X, given.pair.y, rate=plan.chosen(given).rate, steps=steps)
 
 
-def draw(given: Given) -> Picture:
+def draw(given: Given, small: bool = False) -> Picture:
     data, (_, run) = given.pair, _run(given)
     along = np.linspace(data.x.min(), data.x.max(), 30)
     curve = marks.line(along, np.polyval(run.path[-1, ::-1], along), colour="yours")
     return Picture(
         f"The points, and the model's curve after {len(run.path) - 1:,} steps",
-        [figures.scatter(data, [curve], up=figures.padded(0, data.y), height=0.8)],
-        numbers=[Readout("RMSE", number(run.rmse[-1]), "yours")],
+        [
+            figures.scatter(
+                data, [curve], up=figures.padded(0, data.y), height=0.55 if small else 0.8
+            )
+        ],
+        numbers=[Readout("RMSE", number(run.rmse[-1]), "yours")] * (not small),
         data=data,
     )
 
@@ -39,12 +43,11 @@ def facts(given: Given) -> Facts:
     theta, best, mean = run.path[-1], core.fit(X, data.y), round(float(data.y.mean()), 1)
     gradient = core.gradient(X, data.y, theta)
     return {
-        "first_row": [1, *X[0]],
         "weights": theta.tolist(),
         "gradient": gradient.tolist(),
         "variance": float(run.rmse[-1] ** 2),
         "guess": float(np.polyval(theta[::-1], ASKED_AT)),
-        "best_rmse": best.rmse,
+        "asked_at": ASKED_AT,
         "is_there": bool(np.abs(theta - best.theta).max() < 0.05),
         "start_rmse": float(run.rmse[0]),
         "uphill_rmse": float(best.factor.rmse_at(theta + rate * gradient)),
@@ -52,5 +55,4 @@ def facts(given: Given) -> Facts:
         "mean_y": mean,
         "first_bias": rate * mean,
         "negated_bias": -rate * mean,
-        "summed_bias": rate * mean * data.n,
     }

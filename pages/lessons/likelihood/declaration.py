@@ -31,7 +31,6 @@ LESSON = Lesson(
             views.learning,
             "Guess where σ will end, and press Play.",
             question="Can descent learn σ as well as the line?",
-            facts=guided.facts,
         ),
         **guided.VIEWS,
     },

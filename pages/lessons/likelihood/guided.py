@@ -28,26 +28,24 @@ def facts(given: Given) -> Facts:
     misses, n, mse = data.y - bias - weight * data.x, data.n, model.rmse**2
     densities, worst = core.gaussian_density(misses, sigma), int(np.abs(misses).argmax())
     log = core.log_likelihood(mse, n, sigma**2)
+    front = float(core.gaussian_density([0], sigma)[0])
     return {
         "sigma": sigma,
         "variance": sigma**2,
         "misses": misses.tolist(),
         "squared": " + ".join(short(each) for each in misses**2),
-        "densities": densities.tolist(),
         "worst": {"x": data.x[worst], "miss": misses[worst], "density": densities[worst]},
         "likelihood": float(np.exp(log)),
         "log": log,
-        "minus_log": -log,
-        "tens": round(log / np.log(10)),
-        "fixed_part": n * float(np.log(sigma * np.sqrt(2 * np.pi))),
-        "squares": n * mse,
+        "mean_log": log / n,
+        "front": front,
+        "log_front": float(np.log(front)),
+        "squares": float(misses @ misses),
         "cost": n * mse / (2 * sigma**2),
-        "cost_by_sigma": n * mse / (2 * sigma),
         "cost_doubled": n * mse / sigma**2,
         "mse": mse,
         "rmse": model.rmse,
         "half_mse": mse / 2,
-        "twice_mse": 2 * mse,
         "mae": float(np.abs(misses).mean()),
         "root_of_loss": (mse / 2) ** 0.5,
         "best_weight": float(model.best.weights[0]),
@@ -107,5 +105,8 @@ VIEWS = {
     "two-losses": _view("loss", charts.by_weight, bells="bare"),
     "peak": _view("sigma", charts.by_sigma, readouts=["log"], bells="sticks", unmarked=True),
     "peak-marked": _view("sigma", charts.by_sigma, readouts=["log"], bells="sticks"),
+    "learned": View(
+        "", partial(views.learning, scores=[], equation=False), facts=facts, like="learn"
+    ),
     "rivals": View("", rivals, facts=rival_facts, like="bells"),
 }

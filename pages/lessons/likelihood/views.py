@@ -114,7 +114,7 @@ def loss(given: Given) -> Picture:
     return shown(given, [charts.by_weight], words)
 
 
-def learning(given: Given) -> Picture:
+def learning(given: Given, **options: Any) -> Picture:
     model = chosen(given)
     path, rmse, variances = learn(model)
     last, best = len(path) - 1, model.best
@@ -139,4 +139,5 @@ def learning(given: Given) -> Picture:
         inspect=None,
         praise=None,
         locked=True,
+        **options,
     )
