@@ -32,11 +32,11 @@ def _race(standardise: bool) -> tuple[Vector, float, float | None]:
 def race(given: Given) -> Picture:
     train, last = samples.housing().train, given[STEPS]
     steps = np.unique(np.geomspace(1, last, 50).round().astype(int))
-    drawn, numbers = [marks.rule(y=train.fit.rmse, name="Best possible", colour="best")], []
+    drawn, numbers = [marks.rule(y=train.fit.rmse, colour="best")], []
     for standardise, (name, colour) in RUNNERS.items():
         rmse = _race(standardise)[0]
         drawn += [
-            marks.line(np.log10(steps), rmse[steps], name, colour, dashed=not standardise),
+            marks.line(np.log10(steps), rmse[steps], "", colour, dashed=not standardise),
             marks.points([np.log10(last)], [rmse[last]], colour=colour, size=13),
         ]
         numbers.append(Readout(name, dollars(rmse[last]), colour))
