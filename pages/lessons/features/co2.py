@@ -19,7 +19,8 @@ from .settings import BEYOND, CO2_MODEL
 
 WHAT_IS_NEW = {
     "line": "The rise has been speeding up, which a line cannot follow.",
-    "quadratic": "A square takes up most of the bend. Most of what is left swings once a year.",
+    "quadratic": "A square takes up most of the bend, though not all. Most of what is left swings "
+    "once a year.",
     "seasons": "A sine and a cosine with a period of one year take up most of the seasons.",
 }
 GUTTER = 4
@@ -71,15 +72,10 @@ def series(given: Given) -> Picture:
             Readout("RMSE", f"{number(data.fit.rmse)} ppm", "best"),
             Readout("Parameters", str(1 + len(data.features))),
         ],
-        verdict=f"{WHAT_IS_NEW[name]} {_reading(data)}",
+        verdict=WHAT_IS_NEW[name],
+        cautions=explain.cautions(data),
         words=[
-            " ".join(explain.cautions(data)),
             " ".join(["Weekly, in Hawaii (Keeling and Whorf, 2004).", *map(plain, rows.notes)]),
         ],
         data=rows,
     )
-
-
-def _reading(data: Dataset) -> str:
-    found = ", ".join(f"**{name.lower()}**" for name in explain.findings(data))
-    return f"The residuals read: {found}."

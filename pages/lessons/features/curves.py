@@ -54,7 +54,7 @@ def pieces(basis: core.Basis, model: core.Model, along: Vector, up: Range) -> li
             room = np.abs(np.delete(every, j, axis=1) - every[:, [j]]).min(axis=1)
             at = spots[np.argmax(room * (up[0] < every[:, j]) * (every[:, j] < up[1]))]
             label = f"{number(weight)} × {name}"
-            drawn.append(marks.labels([along[at]], [heights[at, j]], [label], "centre"))
+            drawn.append(marks.labels([along[at]], [heights[at, j]], [label], "above"))
     return drawn
 
 

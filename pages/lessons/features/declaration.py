@@ -12,7 +12,7 @@ LESSON = Lesson(
     question="Can linear regression fit a curve?",
     group="Judge a model",
     views={
-        "fit": View("The fit", views.fit, "Raise the power: each one adds a column, and a bend."),
+        "fit": View("The fit", views.fit, "Raise the power: each one adds a column to the matrix."),
         "pieces": View("Its pieces", views.pieces, "Raise the power, and watch the pieces add up."),
         "test": View(
             "Train and test",

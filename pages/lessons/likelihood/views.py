@@ -127,8 +127,8 @@ def learning(given: Given, **options: Any) -> Picture:
         verdict = (
             f"**The line has arrived** at ŷ = {equation(*best.theta)}, but σ shrinks for ever."
         )
-    top = 1.15 * max(variances.max(), rmse.max() ** 2)
-    chart = charts.chart("learn", axis("step", (0, last), whole=True), axis("σ² and MSE", (0, top)))
+    top = 1.15 * max(variances.max() ** 0.5, rmse.max())
+    chart = charts.chart("learn", axis("step", (0, last), whole=True), axis("σ and RMSE", (0, top)))
     return shown(
         given,
         words=f"The line descends the MSE, while σ² ← σ² − {short(PACE)}(σ² − MSE) follows it.",

@@ -73,18 +73,19 @@ const PAINTERS = {
   negative: byWeight((rmse, { scene, sigma }) => -logLikelihood(rmse, scene.n, sigma)),
   mse: byWeight((rmse) => rmse ** 2),
   learn(pen, plot, { scene, run, step }) {
-    const mse = run.bias.map((bias, i) => rmseAt(scene.factor, [bias, run.weight[i]]) ** 2);
-    const above = run.variance[step] >= mse[step];
+    const rmse = run.bias.map((bias, i) => rmseAt(scene.factor, [bias, run.weight[i]]));
+    const sigma = run.variance.map(Math.sqrt);
+    const above = sigma[step] >= rmse[step];
     for (const [series, colour, label, lift] of /** @type {const} */ ([
-      [mse, "other", "MSE", above ? 16 : -16],
-      [run.variance, "yours", "σ²", above ? -16 : 16],
+      [rmse, "other", "RMSE", above ? 14 : -14],
+      [sigma, "yours", "σ", above ? -14 : 14],
     ])) {
       const pixels = series.slice(0, step + 1).map((value, i) => [plot.px(i), plot.py(value)]);
       const [px, py] = plot.inside(step, series[step]);
-      stroke(pen, plot, pixels, colour, { width: 2.5, dashed: series === mse });
+      stroke(pen, plot, pixels, colour, { width: 2.5, dashed: series === rmse });
       drawDot(pen, plot, [px, py], colour);
       const room = plot.bottom - 24 * plot.unit;
-      drawLabel(pen, plot, label, [px + 24 * plot.unit, Math.min(py, room) + lift * plot.unit]);
+      drawLabel(pen, plot, label, [px + 28 * plot.unit, Math.min(py, room) + lift * plot.unit]);
     }
   },
 };
