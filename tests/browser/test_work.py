@@ -43,7 +43,7 @@ def press(page, label, role="button"):
 def upload(page, content=TABLE):
     sent = {"name": "study.csv", "mimeType": "text/csv", "buffer": content}
     page.locator("input[type=file]").set_input_files(sent)
-    expect(page).to_have_url(re.compile("data=upload"), timeout=120_000)
+    expect(page).to_have_url(re.compile("data=upload"), timeout=60_000)
     settle(page)
     return page
 
@@ -137,7 +137,7 @@ def test_a_table_of_nearly_25_mb_comes_back(open_page):
     rows = "".join(f"{'n' * 1000},{each},{2 + 3 * each}\n" for each in x)
     page = upload(open_page("/your-data"), f"note,x,y\n{rows}".encode())
     reload(page)
-    shows(page, "ŷ = 2.000 + 3.000x", timeout=120_000)
+    shows(page, "ŷ = 2.000 + 3.000x", timeout=60_000)
     assert "data=upload" in page.url
 
 

@@ -75,11 +75,12 @@ addEventListener("beforeunload", (event) => {
   if (wanted.some((id) => !files.has(id) || files.get(id))) event.preventDefault();
 });
 
+/** @param {unknown[]} homes */
+const areEmpty = (...homes) => homes.every((home) => !Object.keys(asHome(home)).length);
+
 /** Whether there is anything to hand back. */
 export const holdsWork = () =>
-  [forTab.read().work, forTab.read().files, forGood.read().work].some(
-    (home) => Object.keys(asHome(home)).length,
-  );
+  !areEmpty(forTab.read().work, forTab.read().files, forGood.read().work);
 
 /** @returns {Promise<State>} */
 export async function load() {
@@ -101,7 +102,9 @@ export const content = async (id) => files.get(id) ?? (await vault.get(owner, id
 
 /** Store all but the files' contents. @param {State} state @param {Home} goodBefore */
 export function save(state, goodBefore) {
-  attempt(() => forTab.write({ owner, work: state.tab, files: state.files }));
+  const before = forTab.read();
+  if (!areEmpty(state.tab, state.files, before.work, before.files))
+    attempt(() => forTab.write({ owner, work: state.tab, files: state.files }));
   if (JSON.stringify(state.good) === JSON.stringify(goodBefore)) return;
   const work = merged(asHome(forGood.read().work), goodBefore, state.good);
   attempt(() => forGood.write({ work }));
