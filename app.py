@@ -72,7 +72,7 @@ def is_ready() -> bool:
     if session.lacks_table() and work.arriving():
         st.info("Bringing back your table from this browser…")
         return False
-    if work.files():
+    if "table" in work.for_tab():
         from pages.your_data import desk
 
         if not desk.restore():

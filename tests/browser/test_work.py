@@ -17,6 +17,7 @@ NO_SESSION_IS_KEPT = "--server.disconnectedSessionTTL=0"
 SAMPLE = Path(__file__).parent / "samples" / "work-version-1.json"
 # By hand: the slope is 8/10, and the line passes through (3, 3).
 TABLE, LINE = b"hours,score\n1,1\n2,3\n3,2\n4,5\n5,4\n", "ŷ = 0.600 + 0.800x"
+TABLE += b"\n" * 30_000  # A small table is kept as text, and needs no file.
 IN_VAULT = """(act) => new Promise((done) => {
     const opening = indexedDB.open("regression-lab", 1);
     opening.onupgradeneeded = () =>
