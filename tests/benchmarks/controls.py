@@ -3,7 +3,7 @@
 from statistics import median
 from typing import NamedTuple
 
-from pages.common import course
+from tests.pages.visit import BY_PATH
 
 from . import gestures, habits, servers, stopwatch, tables
 from .report import Row
@@ -21,7 +21,7 @@ def try_page(page, name, quick):
     A control is timed in the first view that has it. Each view also times its first control,
     since the same control can cost far more there.
     """
-    title = course.BY_PATH[habits.path(name)].title
+    title = BY_PATH[habits.path(name)].title
     link = page.get_by_test_id("stSidebarNav").get_by_role("link", name=title)
     yield f"/{name}: opening it", stopwatch.respond(page, link.click)
     tried = set() if name == "drag" else set(ON_EVERY_PAGE)
@@ -41,7 +41,6 @@ def try_page(page, name, quick):
 
 
 def on_small_data(page, server, options):
-    # A tab fetches Plotly's script once, which the first visit's figures cover.
     stopwatch.visit(page, server.link("simulate"))
     for name in options.pages:
         yield from try_page(page, name, options.quick)

@@ -13,6 +13,7 @@ from .habits import Regular
 from .student import FAILURES, RunError
 
 AT_THE_DOOR = 10  # Students who arrive at the same time.
+HOLD = 1  # Seconds for which a student who is in no hurry holds a slider.
 _numbers = itertools.count()  # No two students share settings, even in different measurements.
 
 
@@ -128,6 +129,7 @@ async def paced(server, room, seconds, every):
     start = time.perf_counter()
 
     async def keep_pace(student):
+        student.holds = HOLD
         for offset in np.arange(student.random.uniform(0, every), seconds, every):
             if not await tally.attempt(at(start + offset, student.act)):
                 return

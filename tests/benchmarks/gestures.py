@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from . import stopwatch
-
 VIEW = "View"
 # These swap the data or leave the page, so that the controls after them would go untimed.
 LEFT_ALONE = ("Challenge", "Start a round", "Back to", "Data that comes with the app")
@@ -46,6 +44,12 @@ def step(page, control):
         box.press("Enter")
 
 
+def slide(page, control):
+    box = control.bounding_box()
+    share = 0.3 if control.evaluate("input => input.value / input.max") > 0.55 else 0.7
+    control.click(position={"x": share * box["width"], "y": box["height"] / 2})
+
+
 def press(page, control):
     control.get_by_role("button").first.click()
 
@@ -57,7 +61,7 @@ def unfold(page, control):
 # Folds come last, so that what they hold is found on the next look.
 KINDS = {
     "stMultiSelect": add_or_remove,
-    "stSlider": stopwatch.slide,
+    "slider": slide,
     "stCheckbox": toggle,
     "stButtonGroup": choose,
     "stSelectbox": pick,
@@ -66,9 +70,10 @@ KINDS = {
     "stFormSubmitButton": press,
     "stExpander": unfold,
 }
-LIST = """(main, kinds) => kinds.flatMap((kind) =>
-    [...main.querySelectorAll(`[data-testid=${kind}]`)].flatMap((control, place) => {
-        const name = control.querySelector("p")?.textContent;
+SELECTORS = {kind: f"[data-testid={kind}]" for kind in KINDS} | {"slider": ".st-key-panel [type=range]"}
+LIST = """(main, kinds) => Object.entries(kinds).flatMap(([kind, selector]) =>
+    [...main.querySelectorAll(selector)].flatMap((control, place) => {
+        const name = control.ariaLabel ?? control.querySelector("p")?.textContent;
         const off = control.querySelector(":scope > button:disabled, input:disabled");
         const open = kind === "stExpander" && control.querySelector("details").open;
         const waits = control.closest("[data-testid=stForm]") && kind !== "stFormSubmitButton";
@@ -81,8 +86,8 @@ def on_screen(page):
     """(name, kind, locator) for each control whose change would now ask for a run."""
     main = page.get_by_test_id("stMain")
     return [
-        (name, kind, main.get_by_test_id(kind).nth(place))
-        for kind, place, name in main.evaluate(LIST, list(KINDS))
+        (name, kind, main.locator(SELECTORS[kind]).nth(place))
+        for kind, place, name in main.evaluate(LIST, SELECTORS)
         if name != VIEW and not name.startswith(LEFT_ALONE)
     ]
 

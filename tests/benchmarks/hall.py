@@ -11,11 +11,12 @@ import time
 import traceback
 from pathlib import Path
 
-from . import class_round, controls, first_visit, frames, load, memory, report
+from . import class_round, controls, first_visit, frames, load, memory, report, sliders
 from .habits import PAGES
 
 SECTIONS = {
     "frames": frames.frames,
+    "sliders": sliders.sliders,
     "throughput": load.throughput,
     "hall": load.hall,
     "saturation": load.saturation,

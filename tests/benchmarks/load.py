@@ -4,7 +4,7 @@ import asyncio
 from functools import cache
 
 from . import crowd, servers
-from .habits import BASELINE
+from .habits import BASELINE, SWEEPING
 from .report import Row
 
 PACE = 5  # Seconds between one student's actions.
@@ -61,14 +61,20 @@ def throughput(options):
 
 
 def hall(options):
-    size, seconds = (56, 10) if options.quick else (300, 120)
-    with servers.product() as server:
-        tally = measured(
-            server, options.pages, size, crowd.paced, seconds, PACE, profile=options.profile
-        )
-    what = f"{size} students, an action per {PACE} s for {seconds} s"
-    yield Row(f"{what}: errors and dropped sessions", tally.failures, "", most=0)
-    yield wait_row(f"{what}: p95", tally, options)
+    size, seconds = (56, 10) if options.quick else (300, 60)
+
+    async def paced(server, room):
+        tally = await crowd.paced(server, room, seconds, PACE)
+        return tally, sum(each.frames for each in room) / max(sum(each.sweeps for each in room), 1)
+
+    sweeping = [page for page in options.pages if page in SWEEPING]
+    for doing, pages in ("an action", options.pages), ("a slider's sweep", sweeping):
+        with servers.product() as server:
+            tally, frames = measured(server, pages, size, paced, profile=options.profile)
+        what = f"{size} students, {doing} per {PACE} s for {seconds} s"
+        yield Row(f"{what}: errors and dropped sessions", tally.failures, "", most=0)
+        yield wait_row(f"{what}: p95", tally, options)
+        yield Row(f"{what}: frames in a sweep", frames, "")
 
 
 def saturation(options):

@@ -19,13 +19,13 @@ class Mouse:
     def __init__(self, socket):
         self.socket, self.numbers = socket, itertools.count(1)
 
-    def sweep(self, start, way, seconds):
+    def sweep(self, start, way, seconds, stroke=STROKE, stroke_seconds=STROKE_SECONDS):
         """Move to and fro from where the button went down."""
         began = time.perf_counter()
         for report in range(1, round(seconds * REPORTS_PER_SECOND)):
             moment = report / REPORTS_PER_SECOND
             time.sleep(max(began + moment - time.perf_counter(), 0))
-            reach = STROKE * (1 - abs(moment / STROKE_SECONDS % 2 - 1))
+            reach = stroke * (1 - abs(moment / stroke_seconds % 2 - 1))
             x, y = (at + reach * along for at, along in zip(start, way, strict=True))
             event = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
             number = next(self.numbers)

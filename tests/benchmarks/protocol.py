@@ -1,16 +1,13 @@
 """How each kind of Streamlit control tells its value, and how a browser sends one back."""
 
-import base64
 import json
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 FIELDS = {
     "slider": "double_array_value",
-    "select_slider": "string_array_value",
     "button_group": "string_array_value",
     "multiselect": "string_array_value",
     "selectbox": "string_value",
@@ -30,16 +27,10 @@ class Control:
     proto: Any
     fragment: str
 
-    @classmethod
-    def of(cls, kind, proto, fragment):
-        if kind == "slider" and proto.type == proto.SELECT_SLIDER:
-            kind = "select_slider"
-        return cls(kind, proto, fragment)
-
     @property
     def name(self):
-        """Its key, or failing that its label. A JavaScript widget goes by its component's name."""
-        if self.kind == "bidi_component":
+        """Its key, or failing that its label. Another component goes by its own name."""
+        if self.kind == "bidi_component" and self.proto.component_name != "lab-lesson-slider":
             return self.proto.component_name
         key = self.proto.id.split("-", 2)[-1]
         return self.proto.label if key == "None" else key
@@ -48,11 +39,6 @@ class Control:
     def data(self):
         """What a JavaScript widget was given."""
         return json.loads(self.proto.json)
-
-    @property
-    def points(self):
-        """The x and y that a JavaScript widget draws."""
-        return [np.frombuffer(base64.b64decode(self.data[axis]), "<f8") for axis in "xy"]
 
     @property
     def options(self):
@@ -71,7 +57,7 @@ class Control:
         match self.kind:
             case "slider":
                 return list(proto.value if imposed else proto.default)
-            case "select_slider" | "button_group" | "multiselect":
+            case "button_group" | "multiselect":
                 if imposed:
                     return list(
                         getattr(proto, "raw_values", None) or getattr(proto, "raw_value", [])

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import re
 import time
 from urllib.parse import urlencode, urljoin, urlsplit
 
@@ -31,12 +30,13 @@ class Student:
             raise ValueError("Load goes to 127.0.0.1 only.")
         self.address, self.path, self.query = address, path, urlencode(query or {})
         self.random = random.Random(seed)
-        self.socket = None
+        self.socket = self.web = None
+        self.holds = 0  # Seconds for which a slider is held.
+        self.sweeps = self.frames = 0
         self.session = self.page_hash = ""
         self.shown = {}  # The messages on the page, by their place.
         self.controls = {}  # By name.
         self.values = {}  # By the control's id.
-        self.timers = {}  # Seconds between runs, by fragment.
         self.runs = 0
         self._cache = {}
 
@@ -55,6 +55,8 @@ class Student:
         return await self.run()
 
     async def close(self):
+        if self.web:
+            self.web[1].close()
         if self.socket:
             await self.socket.close()
 
@@ -110,7 +112,6 @@ class Student:
             "page_script_hash": self.page_hash,
             "page_name": "" if self.page_hash else self.path,
             "fragment_id": fragment,
-            "is_auto_rerun": fragment in self.timers,
             "cached_message_hashes": list(self._cache),
             "context_info": {"url": f"{self.address}/{self.path}", "color_scheme": "light"},
         }
@@ -124,19 +125,6 @@ class Student:
             raise RunError(f"/{self.path} does not compile")
         self._take_stock()
         return seconds
-
-    def elements(self, kind):
-        found = (message.delta.new_element for message in self.shown.values())
-        return [getattr(each, kind) for each in found if each.HasField(kind)]
-
-    def words(self):
-        kinds = ("heading", "markdown", "html", "alert")
-        return " ".join(each.body for kind in kinds for each in self.elements(kind))
-
-    def large_type(self, label):
-        """What stands in large type under this label, or "" if there is no such label."""
-        found = re.search(f"<span>{re.escape(label)}</span><b>([^<]*)</b>", self.words())
-        return found[1] if found else ""
 
     def _looks(self):
         return [message.hash for message in self.shown.values()]
@@ -178,14 +166,10 @@ class Student:
                     for place, each in self.shown.items()
                     if fragment and each.delta.fragment_id != fragment
                 }
-                if not fragment:
-                    self.timers = {}
             case "navigation":
                 self.page_hash = message.navigation.page_script_hash
             case "page_info_changed":
                 self.query = message.page_info_changed.query_string
-            case "auto_rerun":
-                self.timers[message.auto_rerun.fragment_id] = message.auto_rerun.interval
             case "page_not_found":
                 raise RunError(f"there is no page /{self.path}")
 
@@ -200,7 +184,7 @@ class Student:
             part = delta.new_element if delta.HasField("new_element") else delta.add_block
             kind = part.WhichOneof("type")
             if kind in FIELDS and (proto := getattr(part, kind)).id:
-                control = Control.of(kind, proto, delta.fragment_id)
+                control = Control(kind, proto, delta.fragment_id)
                 self.controls[control.name] = control
                 kept = proto.id in held and not control.is_imposed
                 self.values[proto.id] = held[proto.id] if kept else control.served_value()
