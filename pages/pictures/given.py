@@ -11,6 +11,7 @@ from core import Line
 from data import samples
 from data.dataset import Dataset, Holdout, remembered
 from data.houses import houses
+from data.rides import rides
 
 from . import edits, link, settings
 from .link import Setting, Values
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 HANDOUT_GUESS = (6.0, 2.0)
 CHALLENGE_TITLE = "Challenge data"
+MADE_UP = {"houses": houses, "rides": rides}
 WHICH_DATA = (
     settings.DATA,
     settings.TARGET,
@@ -76,8 +78,8 @@ class Given:
                     "a link. Load it on the page “Your data”."
                 )
             return self.table
-        if name == "houses":
-            return houses(self[settings.N], self[settings.SEED], self[settings.NOISE])
+        if name in MADE_UP:
+            return MADE_UP[name](self[settings.N], self[settings.SEED], self[settings.NOISE])
         if name != "simulated":
             return samples.bundled_set(name, self[settings.TARGET], self[settings.FEATURES])
         if challenge is not None:

@@ -31,7 +31,8 @@ SAMPLES = Number("samples", 200, 1, 1000)
 DATA = Choice(
     "data",
     "simulated",
-    {"simulated": "Simulated", "upload": "Your table", "houses": "Made-up houses"}
+    {"simulated": "Simulated", "upload": "Your table"}
+    | {"houses": "Made-up houses", "rides": "Made-up bike rides"}
     | {name: source.title for name, source in bundled.SOURCES.items()},
 )
 TARGET = Setting("target", "")

@@ -21,7 +21,7 @@ from streamlit import get_option
 from data import samples
 from pages.pictures import assets
 
-from . import internals, open_files
+from . import internals, open_files, uploads
 
 SECONDS_BETWEEN_COLLECTIONS = 30
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
@@ -92,7 +92,7 @@ class OwnPagesOnly:
         return origin.netloc == headers.get("host") or origin.hostname in hosts
 
 
-MIDDLEWARE = [Middleware(OwnPagesOnly), Middleware(StaticFiles)]
+MIDDLEWARE = [Middleware(OwnPagesOnly), Middleware(StaticFiles), Middleware(uploads.FewAtOnce)]
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.pictures import assets
 
-from . import internals
+from . import internals, work
 
 # The modules are served as files, so a browser fetches them once instead of on every run.
 LOADER = """
@@ -42,6 +42,6 @@ def mount(
 
     _component(script)(
         key=key,
-        data={**data, "stamp": last_change().get("stamp")},
+        data={**data, "stamp": last_change().get("stamp"), "session": work.current().ticket[:8]},
         on_change_change=lambda: on_change(last_change()),
     )

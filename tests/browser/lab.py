@@ -38,6 +38,7 @@ AT_REST = """() => !window.unanswered
     && document.querySelector('[data-test-script-state=notRunning]')
     && document.querySelector('h1')
     && !document.querySelector('[data-testid=stSkeleton], [data-stale=true], [data-moving]')
+    && !document.querySelector('.lab[aria-busy=true]')
     && !document.querySelector('.stPlotlyChart:not(:has(.main-svg))')
     && !document.querySelector('.stBidiComponent:not(:has(.lab))')"""
 

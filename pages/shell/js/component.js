@@ -22,12 +22,16 @@ export function component(create) {
   function make(latest) {
     /** @type {Record<string, any>} sent again with each change, since Streamlit keeps only the last */
     let unconfirmed = {};
-    const update = create(add(latest.parentElement, "div", { class: "lab" }), (change) => {
+    const send = (/** @type {Record<string, any>} */ change) => {
       unconfirmed = { ...unconfirmed, ...change, stamp: Math.random() };
       latest.setStateValue("change", unconfirmed);
-    });
+    };
+    const update = create(add(latest.parentElement, "div", { class: "lab" }), send);
     return (/** @type {Mount} */ mount) => {
+      const isNewSession = mount.data.session !== latest.data.session;
       latest = mount;
+      // A new session echoes a gesture that was made offline, but has not acted on it.
+      if (isNewSession && unconfirmed.stamp) send({});
       if (mount.data.stamp === unconfirmed.stamp) unconfirmed = {};
       update(mount.data, unconfirmed.stamp === undefined);
     };
