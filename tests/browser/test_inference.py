@@ -8,9 +8,19 @@ from tests.browser import lab
 
 
 def test_samples_arrive_one_at_a_time(open_page):
-    page = open_page("/inference?view=samples", wait=lambda page: None)
-    for count in "123":
-        expect(page.get_by_test_id("live-step")).to_have_text(count, timeout=30_000)
+    page = open_page("/inference?view=samples&playhead=end")
+    page.get_by_role("button", name="Play").click()
+    seen = page.get_by_test_id("live-step").evaluate(
+        """async (count) => {
+            const seen = new Set();
+            while (!seen.size || Number(count.textContent) < 9) {
+                if (count.textContent !== "200") seen.add(count.textContent);
+                await new Promise(requestAnimationFrame);
+            }
+            return [...seen];
+        }"""
+    )
+    assert len(seen) >= 4
 
 
 def test_fanning_noise_lowers_the_classical_catch_rate(open_page):

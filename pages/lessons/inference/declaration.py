@@ -50,6 +50,7 @@ LESSON = Lesson(
         "pile": View(
             "", partial(samples.draw, intervals=False), facts=facts.of_samples, like="samples"
         ),
+        "intervals": View("", partial(samples.draw, pile=False), like="samples"),
         "error": View(
             "",
             partial(table.draw, shown=("weight", "error"), table=False),

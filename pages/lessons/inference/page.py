@@ -31,7 +31,11 @@ def robust_switch() -> None:
     fanning = given.recipe.noise_kind == "fanning"
     if view == "table":
         fanning = explain.patterns(model.examined(given)).fanning
-    if section := st.container() if given[ROBUST] or fanning else page.more("If the noise fans out"):
+    if (
+        section := st.container()
+        if given[ROBUST] or fanning
+        else page.more("If the noise fans out")
+    ):
         with section:
             controls.toggle("Robust errors (HC3)", ROBUST)
 

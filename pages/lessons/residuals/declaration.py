@@ -46,7 +46,12 @@ LESSON = Lesson(
             facts=facts,
         ),
         "unread": View("", partial(views.feature, read=False), facts=facts, like="feature"),
-        "unread-fit": View("", partial(views.fitted, read=False), facts=facts, like="fitted"),
+        "fit-alone": View(
+            "", partial(views.one_pane, draw=views.feature, pane=0), facts=facts, like="feature"
+        ),
+        "misses-alone": View(
+            "", partial(views.one_pane, draw=views.fitted, pane=1), facts=facts, like="fitted"
+        ),
     },
     own=settings,
     reveals=to_views("feature", "histogram", "qq", "leverage"),

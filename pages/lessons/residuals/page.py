@@ -6,7 +6,7 @@ import core
 from pages.lessons.residuals import rows, views
 from pages.lessons.residuals.settings import AGAINST, TYPO, WITHOUT
 from pages.pictures import settings
-from pages.shell import controls, data_controls, page, session
+from pages.shell import controls, data_controls, navigation, page, session
 
 
 def choose_model(name: str) -> None:
@@ -46,14 +46,14 @@ with panel:
         data_controls.folded(*patterns)
 
 with picture:
-    page.show()
+    if "Curved" in page.show().verdict and not page.presenting():
+        navigation.link_to("features", "Repair a curve with more features →")
 
 page.end(
     [
         "Change the true shape and the kind of noise. Guess the pattern before it appears.",
         "Anscombe's four sets share one line and one R². Which of them does that line suit?",
         "Under “Leverage”, mistype one x. Why does that row's residual grow, and then shrink?",
-        "Found a curve? The page “Features” repairs it.",
     ],
     r"""
     A **residual** is $e^{(i)} = y^{(i)} - \hat y^{(i)}$. The best fit's residuals sum to 0 and have

@@ -1,6 +1,7 @@
 """The views of /residuals: the fit on the left, and one way to look at its misses on the right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -91,6 +92,12 @@ def leverage(given: Given) -> Picture:
     figure = plots.influence(cook, "Cook's distance")
     more = [Readout("Top Cook's distance", number(cook.max())), top]
     return _picture(given, plots, figure, [words], more=more)
+
+
+def one_pane(given: Given, draw: Callable[..., Picture], pane: int) -> Picture:
+    """A view's fit (0) or its residuals (1) alone and unread, where a step has little room."""
+    picture = draw(given, read=False)
+    return replace(picture, parts=picture.parts[0]["parts"][pane : pane + 1])
 
 
 def _picture(

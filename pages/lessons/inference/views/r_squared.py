@@ -41,8 +41,8 @@ def draw(given: Given, scored: bool = True) -> Picture:
         note = f"R² is undefined: {plain(data.target.name)} has no variation to account for."
         return Picture(alt, [beside(*panels)], notes=[note], data=data)
     numbers = [
-        Readout("MSE of the mean", number(data.y.var()), "other"),
-        Readout("MSE of the fit", number(data.fit.mse), "best"),
+        Readout("Mean's MSE", number(data.y.var()), "other"),
+        Readout("Fit's MSE", number(data.fit.mse), "best"),
         Readout("R²", number(r_squared, 3)),
     ]
     words = (

@@ -21,8 +21,8 @@ BINS = 41
 HEIGHT = 0.88  # Leaves room for the Play button.
 
 
-def draw(given: Given, intervals: bool = True) -> Picture:
-    """Without `intervals`, only the pile of weights."""
+def draw(given: Given, intervals: bool = True, pile: bool = True) -> Picture:
+    """The intervals beside the pile of weights; a step shows one or the other."""
     recipe, robust, count = given.recipe, given[ROBUST], sampling.count(given)
     data, fits = samples.simulated(recipe), sampling.repeat(given)
     if why := _why_none(recipe, fits):
@@ -43,7 +43,7 @@ def draw(given: Given, intervals: bool = True) -> Picture:
     )
     truth = marks.rule(x=recipe.weight, name=f"True weight {short(recipe.weight)}", dashed=True)
 
-    panes, tallies = [_pile(fits.weights, truth, across)], []
+    panes, tallies = [_pile(fits.weights, truth, across)] * pile, []
     if intervals:
         panes.insert(0, _ladder(fits.weights, drawn, off > drawn, truth, across))
         tallies = [

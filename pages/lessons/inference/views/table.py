@@ -40,7 +40,7 @@ def draw(
     }
     height = (0.62 if cautions else 0.72) if table else 1
     if len(data.features) == 1:
-        parts = [_slopes(data, found, height)]
+        parts = [_slopes(data, found, height, bool({"interval", "p"} & set(shown)))]
         alt = "The fitted line, the slopes that its interval allows, and a level line."
     else:
         parts = [_intervals(data, found)] if len(data.features) <= MOST_INTERVALS else []
@@ -55,7 +55,7 @@ def draw(
     )
 
 
-def _slopes(data: Dataset, found: ols.Estimates, height: float) -> Part:
+def _slopes(data: Dataset, found: ols.Estimates, height: float, interval: bool) -> Part:
     """The lines through the means whose weights are in the interval, and the level line."""
     span, (x_mean, y_mean) = figures.padded(data.x[data.drawn]), data.factor.means
     x = np.array([span[0], x_mean, span[1]])
@@ -66,6 +66,8 @@ def _slopes(data: Dataset, found: ols.Estimates, height: float) -> Part:
         marks.straight(span, data.theta[0], data.theta[1]),
         marks.line(span, [y_mean] * 2, "Weight 0", "other", width=2, dashed=True),
     ]
+    if not interval:
+        return figures.scatter(data, over[:1], span, height=height)
     allowed = marks.band(x, flat, steep, "Weights in the interval", "best")
     return figures.scatter(data, over, span, under=[allowed], height=height)
 
