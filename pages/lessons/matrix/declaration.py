@@ -45,6 +45,8 @@ LESSON = Lesson(
         "one-weight": View(
             "One weight", rows.one_weight, facts=rows.one_weight_facts, like="equations"
         ),
+        "no-bias": View("Rows", rows.table, facts=rows.bias_facts, like="equations"),
+        "one-bias": View("One bias", rows.one_bias, facts=rows.bias_facts, like="equations"),
         "solving": View("Solving", rows.solving, facts=rows.facts, like="equations"),
         **{
             kind: View(kind, partial(rows.vector, kind=kind), facts=rows.facts, like="shapes")

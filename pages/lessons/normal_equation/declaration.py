@@ -43,7 +43,7 @@ LESSON = Lesson(
         "tilt": _on_three(partial(balance.moved, tilting=True)),
         **{
             line: _on_three(partial(balance.algebra, line=line))
-            for line in ("ones", "sums", "missed", "pair", "solved")
+            for line in ("ones", "sums", "missed", "moment", "pair", "solved")
         },
         "matrices": _on_sample(stages.matrices),
         "truth": _on_sample(partial(stages.line, truth=True)),

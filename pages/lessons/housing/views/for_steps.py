@@ -10,7 +10,7 @@ from data.text import number, short
 from pages.pictures import figures, marks, tables
 from pages.pictures.given import Given
 from pages.pictures.lesson import Facts
-from pages.pictures.picture import Picture, Readout
+from pages.pictures.picture import Picture
 
 from ..settings import EXAMPLE, PER
 from . import errors, prediction, weights
@@ -71,8 +71,7 @@ def all_bars(given: Given, in_dollars: bool = False) -> Picture:
     model = model_of(given)
     train = _in_dollars(model.train) if in_dollars else model.train
     alt, figure = weights.weight_bars(train, given[PER] == "sd")
-    rmse = Readout("Training RMSE", train.target.amount(train.fit.rmse))
-    return Picture(alt, [figure | {"height": 0.62}], numbers=[rmse], data=model.train)
+    return Picture(alt, [figure | {"height": 0.62}], data=model.train)
 
 
 def spreads(given: Given) -> Picture:
@@ -89,12 +88,11 @@ def facts(given: Given) -> Facts:
     _, tested, by_mean = scores(train, test)
     missed, swings = np.abs(test.y - train.fit.predict(test.X)), per_sd(train)
     return {
-        **{"n": train.n + test.n, "n_train": train.n, "n_test": test.n, "b": train.theta[0]},
+        **{"n": train.n + test.n, "b": train.theta[0]},
         **{"w": train.theta[1:].tolist(), "names": [each.name for each in train.features]},
-        **{"test_rmse": tested.rmse, "mean_rmse": by_mean.rmse, "mean": train.y.mean()},
+        **{"test_rmse": tested.rmse, "mean_rmse": by_mean.rmse},
         **{"further": np.mean(missed > tested.rmse), "sd": train.factor.feature_sds[j]},
         **{"swing": swings[j], "swings": swings.tolist(), "sds": train.factor.feature_sds.tolist()},
-        "predicted": train.fit.predict(prediction.row_of(given)[None])[0],
         **{f"most_{k}": bool(k == np.argmax(np.abs(swings))) for k in range(len(swings))},
     }
 
@@ -121,4 +119,5 @@ def two_facts(given: Given) -> Facts:
         **{"w": theta[1:].tolist(), "gaps": gaps.tolist(), "gap": gaps @ theta[1:]},
         **{"income_only": gaps[1] * theta[2], "with_bias": gaps @ theta[1:] + theta[0]},
         "second": second @ theta[1:] + theta[0],
+        "rounds_safely": abs(gaps @ theta[1:] % 1000 - 500) > 20,
     }

@@ -9,7 +9,7 @@ import core
 from core import Vector
 from data import samples
 from data.dataset import Dataset, remembered
-from data.text import bracketed, count, listing, number, short, signed
+from data.text import bracketed, count, listing, number, short, signed, superscript
 from pages.pictures import explain, tables
 from pages.pictures.given import Given
 from pages.pictures.lesson import Facts
@@ -81,12 +81,16 @@ def _equations(data: Dataset, rows: int, checks: Sequence[str] = (), colour: str
     return _grid("One equation for each row", [*names, data.target.name], lines, checks)
 
 
+def _rounded(value: float) -> str:
+    return number(value, 0 if value == round(value) else None)
+
+
 def _checks(data: Dataset, predicted: Vector, holds: Sequence[bool]) -> list[str]:
     return [
         "**✓ holds**"
         if true
-        else f"✗ left side is {number(guess)}: "
-        f"{number(abs(guess - y))} too {'high' if guess > y else 'low'}"
+        else f"✗ left side is {_rounded(guess)}: "
+        f"{_rounded(abs(guess - y))} too {'high' if guess > y else 'low'}"
         for guess, y, true in zip(predicted, data.y, holds, strict=False)
     ]
 
@@ -113,6 +117,20 @@ def one_weight(given: Given) -> Picture:
 def one_weight_facts(given: Given) -> Facts:
     _, predicted, holds = _by_income(given)
     return {"left": predicted.tolist(), "first_holds": holds[0]}
+
+
+def bias_facts(given: Given) -> Facts:
+    """What the chosen row asks of the bias, once the student's line has set the weight."""
+    data, row = data_of(given), row_of(given)
+    x, y, weight = data.x[row], data.y[row], given.line[1]
+    return {"x": x, "y": y, "wx": weight * x, "needed": y - weight * x, "added": y + weight * x}
+
+
+def one_bias(given: Given) -> Picture:
+    data = data_of(given)
+    predicted = given.line[1] * data.x[:ROWS] + bias_facts(given)["needed"]
+    checks = _checks(data, predicted, np.isclose(predicted, data.y[:ROWS]).tolist())
+    return Picture("The equations, tried", [_equations(data, ROWS, checks)], data=data)
 
 
 @remembered
@@ -220,12 +238,14 @@ def product(given: Given) -> Picture:
 
 def facts(given: Given) -> Facts:
     data, row = data_of(given), row_of(given)
-    d = len(data.features)
+    x, d = data.X[row], len(data.features)
     return {
-        **{"x": data.X[row].tolist(), "y": data.y[row], "predicted": data.predicted[row]},
-        **{"income": 10_000 * data.X[row, min(1, d - 1)], "w": data.theta[1:].tolist()},
-        **{"b": data.theta[0], "n": data.n, "d": d, "unknowns": d + 1, "each": data.row},
-        **{"two_sets": 2 * (d + 1), "all_sets": data.n * (d + 1), "title": data.title},
+        **{"x": x.tolist(), "y": data.y[row], "predicted": data.predicted[row]},
+        "in_dollars": [
+            10_000 * v for v, f in zip(x, data.features, strict=True) if f.unit == "$10,000"
+        ],
+        **{"w": data.theta[1:].tolist(), "b": data.theta[0], "n": data.n, "d": d},
+        **{"unknowns": d + 1, "two_sets": 2 * (d + 1), "raised": f"⁽{superscript(row + 1)}⁾"},
     }
 
 

@@ -148,7 +148,7 @@ def asked(given: Given, by_pair: bool = False) -> Picture:
 
 def facts(given: Given) -> Facts:
     (X, w), b = operands(given), given[ADDED]
-    sizes = {"n": len(X), "d": X.shape[1], "entries": X.size}
+    sizes = {"n": len(X), "d": X.shape[1], "matches": X.shape[1] == len(w)}
     if X.shape[1] != len(w):
         return sizes
     row = X[min(given[ROW], len(X)) - 1]
@@ -156,5 +156,5 @@ def facts(given: Given) -> Facts:
         **{"x": row.tolist(), "w": w.tolist(), "products": (row * w).tolist(), "dot": row @ w},
         **{"unsigned": np.abs(row * w).sum(), "sums_multiplied": row.sum() * w.sum()},
         **{"predicted": row @ w + b, "bias_each": row @ w + len(w) * b, "first": X[0] @ w + b},
-        "dots": _dots(X, w).tolist(),
+        "tests_signs": len({row @ w, np.abs(row * w).sum(), row.sum() * w.sum()}) == 3,
     }

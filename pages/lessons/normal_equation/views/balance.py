@@ -110,6 +110,12 @@ def algebra(given: Given, line: str) -> Picture:
         ],
         "sums": [turned, shown("r", residuals, "yours"), equals, sums],
         "missed": [turned, missed, equals, sums],
+        "moment": [
+            turned,
+            shown("y", data.y),
+            equals,
+            matrix("Xᵀy", "", [[short(moment[0])], ["?"]], row=1, colour="data"),
+        ],
         "pair": [shown("XᵀX", gram), w, equals, shown("Xᵀy", moment)],
         "solved": [
             shown("w*", theta, "best"),
@@ -128,9 +134,9 @@ def facts(given: Given) -> Facts:
     return {
         **{"x": data.x.tolist(), "y": data.y.tolist(), "r": residuals.tolist()},
         **{"b": theta[0], "w": theta[1], "mse": np.mean(residuals**2)},
-        **{"sum": residuals.sum(), "sum_x": data.x @ residuals, "mean": residuals.mean()},
-        **{"best_mse": data.fit.rmse**2, "is_best": not given[LIFT] and not given[TILT]},
+        **{"sum": residuals.sum(), "sum_x": data.x @ residuals},
+        **{"is_best": not given[LIFT] and not given[TILT]},
         **{"gram": gram.ravel().tolist(), "moment": moment.tolist()},
         **{"sum_y": moment[0], "sum_xy": moment[1], "sums_multiplied": data.x.sum() * moment[0]},
-        **{"sum_xx": gram[1, 1], "is_low": residuals.sum() > 0, "is_high": residuals.sum() < 0},
+        **{"sum_xx": gram[1, 1]},
     }

@@ -158,4 +158,5 @@ def facts(given: Given) -> Facts:
         "true_rmse": data.rmse_of([given.recipe.bias, given.recipe.weight]),
         **{"predicted": (b + w * xs).tolist(), "last": b + w * xs[-1]},
         **{"swapped": w + b * xs[-1], "no_bias": w * xs[-1]},
+        "rounds_safely": abs(b + w * xs[-1] - round(b + w * xs[-1], 1)) < 0.04,
     }
