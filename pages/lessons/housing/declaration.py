@@ -47,6 +47,7 @@ LESSON = Lesson(
         "slope": _for_steps(for_steps.one_slope),
         "bars": _for_steps(for_steps.all_bars),
         "bars-in-dollars": _for_steps(partial(for_steps.all_bars, in_dollars=True)),
+        "company": _for_steps(for_steps.company),
         "spreads": _for_steps(for_steps.spreads),
         "two": _for_steps(for_steps.two_districts, facts=for_steps.two_facts),
     },

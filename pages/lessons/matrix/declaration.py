@@ -57,6 +57,7 @@ LESSON = Lesson(
             "Pairs", partial(shapes.asked, by_pair=True), facts=shapes.facts, like="shapes"
         ),
         "asked": View("A product", shapes.asked, facts=shapes.facts, like="shapes"),
+        "stack": View("Rows", partial(shapes.worked, growing=True), like="shapes"),
         "worked": View("A product, worked", shapes.worked, facts=shapes.facts, like="shapes"),
     },
     own=settings,

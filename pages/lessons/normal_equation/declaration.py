@@ -39,6 +39,7 @@ LESSON = Lesson(
             question="When is there no single best answer?",
         ),
         "three": _on_three(balance.points),
+        "balanced": _on_three(partial(balance.points, colour="best")),
         "lift": _on_three(balance.moved),
         "tilt": _on_three(partial(balance.moved, tilting=True)),
         **{
@@ -48,7 +49,7 @@ LESSON = Lesson(
         "matrices": _on_sample(stages.matrices),
         "truth": _on_sample(partial(stages.line, truth=True)),
         "predictions": _on_sample(partial(stages.line, marked=True)),
-        "trade": View("Two copies", twins.trade, facts=twins.trade_facts, like="break"),
+        "trade": View("Two copies", twins.trade, like="break"),
     },
     own=settings,
     reveals=[

@@ -108,7 +108,7 @@ def residual_map(given: Given) -> Picture:
     limit = float(f"{np.nanpercentile(np.abs(means), 95):.2g}") or 1.0
     x, y, name_x, name_y = np.array(list(CITIES.values())).T
     colours, key = ("other", "picked"), np.linspace(-limit, limit, 9)[:, None]
-    levels = [change(target, -limit), "0", change(target, limit)]
+    levels = [change(target, each) for each in (-limit, 0, limit)]
     drawn = [
         marks.cells((EAST * west, EAST * east), up, means, limit, colours),
         marks.segments((EAST * x, EAST * name_x), (y, name_y), colour="truth", width=1),

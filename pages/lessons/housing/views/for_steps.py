@@ -5,18 +5,25 @@ from dataclasses import replace
 import numpy as np
 
 from core import Matrix
+from data import samples
 from data.dataset import Dataset, remembered
 from data.text import number, short
-from pages.pictures import figures, marks, tables
+from pages.pictures import bars, figures, marks, tables
 from pages.pictures.given import Given
 from pages.pictures.lesson import Facts
 from pages.pictures.picture import Picture
 
-from ..settings import EXAMPLE, PER
+from ..settings import EXAMPLE, FOCUS_VALUE, PER
 from . import errors, prediction, weights
 from .model import focus_of, model_of, per_sd, scores
 
 FEW = 150
+USUAL = ("population", "median_income", "housing_median_age")
+COMPANY = {
+    "On its own": USUAL[:1],
+    "With income and age": USUAL,
+    "With households too": (*USUAL, "households"),
+}
 
 
 def split(given: Given) -> Picture:
@@ -46,7 +53,8 @@ def against_the_mean(given: Given) -> Picture:
 
 def terms(given: Given) -> Picture:
     train = model_of(given).train
-    alt, figure = prediction.waterfall(train, prediction.row_of(given), focus_of(given))
+    moving = None if given[FOCUS_VALUE] is None else focus_of(given)
+    alt, figure = prediction.waterfall(train, prediction.row_of(given), moving)
     return Picture(alt, [figure | {"height": 0.75}], data=train)
 
 
@@ -72,6 +80,21 @@ def all_bars(given: Given, in_dollars: bool = False) -> Picture:
     train = _in_dollars(model.train) if in_dollars else model.train
     alt, figure = weights.weight_bars(train, given[PER] == "sd")
     return Picture(alt, [figure | {"height": 0.62}], data=model.train)
+
+
+def company(given: Given) -> Picture:
+    """The weight of population in ever larger models, up to the chosen one."""
+    count = len(model_of(given).train.features)
+    found = np.array([samples.housing(each).train.theta[1] for each in COMPANY.values()])
+    reached = [len(each) <= count for each in COMPANY.values()]
+    target = given.housing.train.target
+    texts = [
+        weights.change(target, w) if r else "?"
+        for w, r in zip(found.tolist(), reached, strict=True)
+    ]
+    figure = bars.bars(list(COMPANY), found * reached, texts, "weight of population ($)")
+    alt = f"The weight of population in three models: {', '.join(texts)}"
+    return Picture(alt, [figure], data=given.housing.train)
 
 
 def spreads(given: Given) -> Picture:
@@ -105,7 +128,7 @@ def _two(given: Given) -> Matrix:
 
 
 def two_districts(given: Given) -> Picture:
-    train = Given().housing.train
+    train = samples.housing().train
     columns = zip(train.features, train.theta[1:], *_two(given), strict=True)
     rows = [(each.name, train.target.amount(w), short(a), short(b)) for each, w, a, b in columns]
     alt = "The weights, and the features of districts A and B"
@@ -113,7 +136,7 @@ def two_districts(given: Given) -> Picture:
 
 
 def two_facts(given: Given) -> Facts:
-    (first, second), theta = _two(given), Given().housing.train.theta
+    (first, second), theta = _two(given), samples.housing().train.theta
     gaps = second - first
     return {
         **{"w": theta[1:].tolist(), "gaps": gaps.tolist(), "gap": gaps @ theta[1:]},

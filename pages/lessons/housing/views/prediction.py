@@ -40,7 +40,7 @@ def travel(train: Dataset, j: int) -> Range:
     return padded(low[j], high[j], share=0.1)
 
 
-def waterfall(train: Dataset, row: Vector, focus: int) -> tuple[str, Part]:
+def waterfall(train: Dataset, row: Vector, focus: int | None) -> tuple[str, Part]:
     """The bias and each weight times its feature, in words and drawn, with room for one to move."""
     terms, target = train.theta * np.append(1, row), train.target
     total = target.amount(train.fit.predict(row[None])[0])
@@ -52,7 +52,7 @@ def waterfall(train: Dataset, row: Vector, focus: int) -> tuple[str, Part]:
     ]
     listed = "; ".join(f"{name} {text}" for name, text in zip(names, texts, strict=True))
     ends = [np.cumsum(terms)]
-    for value in travel(train, focus) if train.features else ():
+    for value in travel(train, focus) if train.features and focus is not None else ():
         moved = np.where(np.arange(len(row)) == focus, value, row)
         ends.append(np.cumsum(train.theta * np.append(1, moved)))
     across = axis(target.label, padded(0, *ends, share=0.02))

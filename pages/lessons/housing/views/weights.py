@@ -18,7 +18,7 @@ MOST_BESIDE = 4  # More bars than this need the whole width, and more height.
 
 
 def change(target: Variable, amount: float) -> str:
-    return f"{'+' * (amount > 0)}{target.amount(amount)}"
+    return f"{'+' * (amount > 0)}{target.amount(amount)}" if amount else "0"
 
 
 def _unit(feature: Variable) -> str:
@@ -55,7 +55,9 @@ def slope(train: Dataset, j: int, run: float, most: int = MOST_DRAWN) -> Part:
             across, bias, weight, "Model" + ", others at their means" * (len(means) > 2)
         ),
         marks.line([start, start + run, start + run], [low, low, high], colour="picked", width=4),
-        marks.labels([start + run], [low], [change(train.target, weight * run)]),
+        marks.labels(
+            [start + run], [min(low, high)], [change(train.target, weight * run)], "below"
+        ),
     ]
     up = figures.axis(train.target.label, figures.padded(y, low, high))
     return figures.figure(drawn, figures.axis(feature.label, across), up)

@@ -18,9 +18,9 @@ from pages.pictures.picture import Part, Picture, Readout
 from pages.pictures.tables import abridged, column, matrix, sign, together
 
 from ..settings import PLANE_FIRST, ROW, SOLVE
+from .shapes import STRUT
 
 ROWS, COLUMNS = 5, 3
-WEIGHTS = ("w₁", "w₂", "w₃")
 
 
 def data_of(given: Given) -> Dataset:
@@ -30,6 +30,10 @@ def data_of(given: Given) -> Dataset:
 
 def row_of(given: Given) -> int:
     return min(given[ROW], data_of(given).n) - 1
+
+
+def _names(data: Dataset) -> tuple[str, ...]:
+    return ("w",) if len(data.features) == 1 else ("w₁", "w₂", "w₃")
 
 
 def table(given: Given) -> Picture:
@@ -74,7 +78,7 @@ def _equations(data: Dataset, rows: int, checks: Sequence[str] = (), colour: str
     for x, y in zip(data.X[:rows], data.y, strict=False):
         terms = [
             f"{signed(short(value)) if j else short(value)} [{weight}](#{colour})"
-            for j, (value, weight) in enumerate(zip(x, WEIGHTS, strict=False))
+            for j, (value, weight) in enumerate(zip(x, _names(data), strict=False))
         ]
         lines.append([*terms, *rest, f"+ [b](#{colour})", f"= {short(y)}"])
     names = [each.name for each in data.features[:COLUMNS]] + [""] * (len(rest) + 1)
@@ -164,7 +168,7 @@ def equations(given: Given) -> Picture:
         return Picture("One equation for each row", parts, numbers=sizes, words=[about], data=data)
     part, fit = _solution(given)
     b, *weights = map(number, fit.theta)
-    values = [f"{name} = {value}" for name, value in zip(WEIGHTS, weights, strict=False)]
+    values = [f"{name} = {value}" for name, value in zip(_names(data), weights, strict=False)]
     solved = listing([*values, *["…"] * (d > COLUMNS), f"b = {b}"])
     these = "this equation" if rows == 1 else f"these {rows:,} equations"
     return Picture(
@@ -260,4 +264,6 @@ def vector(given: Given, kind: str) -> Picture:
         "vector": [upright],
         "transpose": [upright, sign("→"), flat],
     }
-    return Picture(f"A {kind}", [tables.formula(f"A {kind}", *parts[kind], large=True)], data=data)
+    return Picture(
+        f"A {kind}", [tables.formula(f"A {kind}", *parts[kind], STRUT, large=True)], data=data
+    )

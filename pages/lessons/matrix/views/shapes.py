@@ -25,6 +25,7 @@ from ..settings import (
 
 # The rows of X, then w. The lecture's dot product is the first three entries of each.
 USUAL = ((1, 3, -5, 2), (2, 0, 1, 1), (3, 1, 4, -2), (0, -1, 2, 3), (4, -2, -1, 1))
+STRUT = '<span class="matrix-strut"></span>'
 
 
 def _entries(given: Given) -> Matrix:
@@ -73,7 +74,7 @@ def _result(X: Matrix, w: Vector, b: int, known: bool = True) -> str:
     )
 
 
-def _working(X: Matrix, w: Vector, b: int) -> Part:
+def _working(X: Matrix, w: Vector, b: int, room: int = 0) -> Part:
     if X.shape[1] != len(w):
         entries = f"{X.shape[1]} {'entry' if X.shape[1] == 1 else 'entries'}"
         return tables.working(
@@ -84,7 +85,7 @@ def _working(X: Matrix, w: Vector, b: int) -> Part:
         pairs = zip(map(bracketed, row), map(bracketed, w), strict=True)
         terms = " + ".join(f"[{x}](#data)×[{weight}](#yours)" for x, weight in pairs)
         lines.append(f"{terms}{f' {signed(short(b))}' * bool(b)} = [{short(total)}](#picked)")
-    return tables.working(*lines)
+    return tables.working(*lines, *[""] * (room - len(lines)))
 
 
 def _alt(X: Matrix, w: Vector) -> str:
@@ -120,7 +121,7 @@ def shapes(given: Given) -> Picture:
     }
     return Picture(
         _alt(X, w),
-        [widget("lessons/matrix/js/entries.js", scene), _working(X, w, b)],
+        [widget("lessons/matrix/js/entries.js", scene), _working(X, w, b, SIDE)],
         words=[
             "A **vector** stands upright, and its **transpose** **x**ᵀ lies flat. A **dot "
             "product** multiplies matching entries and adds them up, which leaves a **scalar**."
@@ -132,10 +133,12 @@ def shapes(given: Given) -> Picture:
     )
 
 
-def worked(given: Given) -> Picture:
+def worked(given: Given, growing: bool = False) -> Picture:
+    """A `growing` product has room for the most rows, so that a slider below it holds still."""
     (X, w), b = operands(given), given[ADDED]
-    formula = tables.formula(_alt(X, w), _factors(X, w), _result(X, w, b), large=True)
-    return Picture(_alt(X, w), [formula, _working(X, w, b)])
+    parts = [_factors(X, w), _result(X, w, b), STRUT * growing]
+    formula = tables.formula(_alt(X, w), *parts, large=True)
+    return Picture(_alt(X, w), [formula, _working(X, w, b, SIDE * growing)])
 
 
 def asked(given: Given, by_pair: bool = False) -> Picture:

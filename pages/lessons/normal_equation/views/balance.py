@@ -7,7 +7,7 @@ import numpy as np
 import core
 from core import Matrix, Vector
 from data.dataset import Dataset, from_points
-from data.text import number, short, signed
+from data.text import number, short
 from pages.pictures import figures, marks, settings, tables
 from pages.pictures.given import Given
 from pages.pictures.lesson import Facts
@@ -38,17 +38,19 @@ def _line(given: Given) -> tuple[Dataset, Vector, Vector]:
     return data, theta, np.round(data.y - theta[0] - theta[1] * data.x, 9)
 
 
-def _plot(given: Given, height: float) -> Part:
+def _plot(given: Given, height: float, colour: str) -> Part:
     data, theta, residuals = _line(given)
     span, predicted = figures.padded(data.x, share=0.25), data.y - residuals
-    is_best = not given[LIFT] and not given[TILT]
     figure = figures.scatter(
         data,
-        [marks.labels(data.x, data.y, [signed(short(each)) for each in residuals], "left")],
+        [
+            marks.labels([x], [y], [f"{'+' * (r > 0)}{short(r)}"], "above" if r > 0 else "below")
+            for x, y, r in zip(data.x, data.y, residuals.tolist(), strict=True)
+        ],
         span,
-        figures.padded(data.y, data.predicted - 2.5, data.predicted + 2.5),
+        figures.padded(data.predicted - 3.2, data.predicted + 2.7),
         under=[
-            marks.straight(span, theta[0], theta[1], "", "best" if is_best else "yours"),
+            marks.straight(span, theta[0], theta[1], "", colour),
             marks.segments((data.x, data.x), (data.y, predicted), width=3),
         ],
         height=height,
@@ -56,10 +58,10 @@ def _plot(given: Given, height: float) -> Part:
     return figure | {"x": figures.axis("x", span, whole=True)}
 
 
-def points(given: Given) -> Picture:
+def points(given: Given, colour: str = "yours") -> Picture:
     data, _, residuals = _line(given)
     alt = f"Three points and a line, with residuals {', '.join(map(short, residuals))}"
-    return Picture(alt, [_plot(given, 0.6)], data=data)
+    return Picture(alt, [_plot(given, 0.75, colour)], data=data)
 
 
 def moved(given: Given, tilting: bool = False) -> Picture:
@@ -82,7 +84,7 @@ def moved(given: Given, tilting: bool = False) -> Picture:
     numbers += [Readout("Sum of x × r", number(found["sum_x"], 1), "yours")] * tilting
     return Picture(
         f"{points(given).alt}, above the MSE for each value of {name}",
-        [_plot(given, 0.55), valley],
+        [_plot(given, 0.65, "best" if found["is_best"] else "yours"), valley],
         numbers=[*numbers, Readout("MSE", number(found["mse"], 2))],
         data=data,
     )
@@ -136,7 +138,8 @@ def facts(given: Given) -> Facts:
         **{"b": theta[0], "w": theta[1], "mse": np.mean(residuals**2)},
         **{"sum": residuals.sum(), "sum_x": data.x @ residuals},
         **{"is_best": not given[LIFT] and not given[TILT]},
+        "only_leans": bool(given[TILT]) and not given[LIFT],
         **{"gram": gram.ravel().tolist(), "moment": moment.tolist()},
         **{"sum_y": moment[0], "sum_xy": moment[1], "sums_multiplied": data.x.sum() * moment[0]},
-        **{"sum_xx": gram[1, 1]},
+        **{"sum_xx": gram[1, 1], "is_off": bool(given[LIFT])},
     }

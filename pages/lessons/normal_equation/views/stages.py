@@ -22,7 +22,7 @@ STAGE_WORDS = {
     "moment": "Each entry of **X**ᵀ**y** is the dot product of a column with **y**. The first is "
     "the sum of y.",
     "inverse": "The inverse undoes **X**ᵀ**X**, as ¼ undoes 4.",
-    "weights": "One last product gives the best bias and weights, with no searching.",
+    "weights": "One last product gives the best bias, then the best weights, with no searching.",
 }
 
 
@@ -87,7 +87,7 @@ def _matrices(data: Dataset, stage: str) -> Part:
     elif stage == "inverse":
         parts = [square, together(sign("→"), shown("(XᵀX)⁻¹", inverse))]
     else:
-        best = shown("w*", inverse @ moment, "b first", "best", column=0)
+        best = shown("w*", inverse @ moment, "", "best", column=0)
         parts = [
             together(shown("(XᵀX)⁻¹", inverse), shown("Xᵀy", moment)),
             together(sign("="), best),

@@ -8,9 +8,8 @@ import core
 from core import Vector
 from data.dataset import Dataset, Variable
 from data.text import number
-from pages.pictures import bars, figures, marks
+from pages.pictures import figures, marks
 from pages.pictures.given import Given
-from pages.pictures.lesson import Facts
 from pages.pictures.picture import Part, Picture, Readout
 
 from ..settings import DIGITS, LIKENESS, TILT, TWIN
@@ -109,32 +108,19 @@ def twins(given: Given) -> Picture:
     )
 
 
-def trade_facts(given: Given) -> Facts:
-    data, second = given.pair, given[TILT]
-    first = data.theta[1] - second
-    predicted = data.theta[0] + first * data.x + second * data.x
-    return {
-        "w1": first,
-        "w2": second,
-        "best_w": data.theta[1],
-        "rmse": core.rmse(data.y, predicted),
-    }
-
-
 def trade(given: Given) -> Picture:
     """Two copies of x share its weight, and the line does not care how."""
-    data, found = given.pair, trade_facts(given)
-    weights = np.array([found["w1"], found["w2"]])
-    shares = bars.bars(
-        ["w₁, for x", "w₂, for its copy"], weights, [*map(number, weights)], "weight"
-    )
-    line = marks.straight(figures.padded(data.x), data.theta[0], weights.sum())
+    data, second = given.pair, given[TILT]
+    bias, first = data.theta[0], data.theta[1] - second
+    rmse = core.rmse(data.y, bias + first * data.x + second * data.x)
+    line = marks.straight(figures.padded(data.x), bias, first + second)
     return Picture(
-        "The weights of x and of its copy, and the line that they make",
-        [
-            shares | {"height": 0.38, "x": figures.axis("weight", (-3.2, 6))},
-            figures.scatter(data, [line], height=0.5),
+        "The data, and the line that the two weights make",
+        [figures.scatter(data, [line], height=0.7)],
+        numbers=[
+            Readout("w₁", number(first)),
+            Readout("w₂", number(second)),
+            Readout("RMSE", number(rmse), "best"),
         ],
-        numbers=[Readout("RMSE", number(found["rmse"]), "best")],
         data=data,
     )
