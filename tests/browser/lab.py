@@ -180,7 +180,3 @@ def tap(page, x, y, wait=settle):
     """A finger at a spot, on whatever lies there."""
     page.touchscreen.tap(x, y)
     wait(page)
-
-
-def touch_drag(page, x, y, down):
-    swipe(page, x, y, down=down)

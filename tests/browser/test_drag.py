@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+import core
 from tests.browser import lab
 from tests.browser.lab import drag, handle, live, settle
 from tests.handout import X, Y
@@ -44,11 +45,11 @@ def test_a_finger_moves_a_handle_but_scrolls_from_elsewhere_in_the_plot(open_pag
     page = open_page("/drag", lab.PHONE)
     assert handle(page, "Left end").bounding_box()["width"] >= 44
     x, y = lab.centre(handle(page, "Left end"))
-    lab.touch_drag(page, x, y, 40)
+    lab.swipe(page, x, y, down=40)
     bias = live(page, "bias")
     assert bias < 5.5
     assert_readouts_agree(page)
-    lab.touch_drag(page, x + 200, y + 50, -120)
+    lab.swipe(page, x + 200, y + 50, down=-120)
     assert live(page, "bias") == bias
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollTop") > 0
 
@@ -101,7 +102,7 @@ def test_quick_gestures_on_a_slow_network_are_all_kept(open_page):
     for _ in range(15):
         page.wait_for_timeout(100)
         assert (live(page, "bias"), live(page, "weight")) == (bias, weight)
-    expect(page).to_have_url(re.compile(f"b={bias:g}&w={weight:g}&marks=squares"))
+    expect(page).to_have_url(re.compile(f"b={bias:g}&marks=squares&w={weight:g}"))
 
 
 def test_the_back_button_undoes_a_drag_and_reset_undoes_everything(open_page):
@@ -157,3 +158,119 @@ def test_points_can_be_moved_and_removed_by_keyboard(open_page):
     assert live(page, "rmse") != before
     page.keyboard.press("Delete")
     expect(page.get_by_test_id("stSidebar")).to_contain_text("4 points")
+
+
+def plot_spot(page, across, down):
+    box = page.locator(".lab-plot").first.bounding_box()
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+
+def spot_of(open_page, point, path="/drag?n=100", device=lab.DESKTOP):
+    """Where a point is on the screen, read from the ring that a link puts on it."""
+    page = open_page(f"{path}&point={point}", device)
+    return lab.centre(page.get_by_role("slider", name="Point to inspect"))
+
+
+@pytest.mark.parametrize("device", [lab.DESKTOP, lab.PHONE], ids=["mouse", "finger"])
+def test_a_tapped_point_tells_its_residual_square_and_share(open_page, device):
+    misses = Y - 6 - 2 * X
+    row = int(np.argmin(misses))
+    spot = spot_of(open_page, row + 1, device=device)
+    page = open_page("/drag", device)
+    (page.touchscreen.tap if device is lab.PHONE else page.mouse.click)(*spot)
+    expect(page).to_have_url(re.compile(rf"/drag\?point={row + 1}$"))
+    card, square = page.locator(".lab-card"), misses[row] ** 2
+    for value in (Y[row], 6 + 2 * X[row], misses[row], square):
+        expect(card).to_contain_text(f"{value:.3f}".replace("-", "−"))
+    expect(card).to_contain_text(f"{square / 100:.5f} ({square / np.sum(misses**2):.1%})")
+    page.mouse.click(*plot_spot(page, 0.3, 0.1))
+    expect(card).to_be_hidden()
+
+
+def test_the_arrow_keys_inspect_the_points_from_left_to_right(open_page):
+    page = open_page("/drag")
+    page.get_by_role("slider", name="Point to inspect").focus()
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".lab-card")).to_contain_text(f"y {Y[np.argsort(X)[1]]:.3f}")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("b=5.215&w=2.77", "You have found the best line"),
+        ("b=5.3&w=2.77", "within 1%"),  # RMSE 0.902
+        ("b=5&w=3", "within 5%"),  # 0.908
+        ("b=6&w=2", None),  # 1.009
+    ],
+)
+def test_a_line_near_the_best_is_told_so_without_showing_the_best(open_page, line, said):
+    page = open_page(f"/drag?{line}")
+    told = page.locator(".lab-praise").text_content()
+    assert said in told if said else not told
+    expect(page.get_by_test_id("live-best")).to_be_hidden()
+
+
+def test_three_numbers_are_large_and_a_negative_weight_stays_a_number(open_page):
+    page = open_page("/drag?best=true&marks=squares&b=-1&w=-2")
+    assert page.locator(".lab-number:visible").count() == 3
+    assert (live(page, "bias"), live(page, "weight")) == (-1, -2)
+    assert live(page, "mse") == pytest.approx(np.mean((Y + 1 + 2 * X) ** 2), abs=6e-4)
+
+
+def test_a_swipe_scrolls_and_only_a_tap_adds_a_point(open_page):
+    page = open_page("/drag?view=points", lab.PHONE)
+    main = page.get_by_test_id("stMain")
+    for across, down in ((0.8, 0.8), (0.7, 0.35)):  # An empty spot, then the cloud.
+        lab.swipe(page, *plot_spot(page, across, down), down=-100)
+        assert main.evaluate("main => main.scrollTop") > 0
+        assert live(page, "rmse") == 1.009
+        page.reload()
+        settle(page)
+    lab.tap(page, *plot_spot(page, 0.8, 0.8))
+    added = live(page, "rmse")
+    assert added > 1.009
+    ring = page.get_by_role("slider", name="Picked point")
+    lab.swipe(page, *lab.centre(ring), down=-60)
+    assert live(page, "rmse") < added
+    page.get_by_role("button", name="Remove the ringed point").tap()
+    expect(page.get_by_test_id("live-rmse")).to_have_text("1.009")
+
+
+def test_delete_removes_a_clicked_point(open_page):
+    row = int(np.argmin(Y - 6 - 2 * X))
+    spot = spot_of(open_page, row + 1)
+    page = open_page("/drag?view=points")
+    page.mouse.click(*spot)
+    page.keyboard.press("Delete")
+    expect(page.get_by_test_id("stSidebar")).to_contain_text("99 points")
+    rest = np.delete(Y - 6 - 2 * X, row)
+    assert live(page, "rmse") == pytest.approx(np.sqrt(np.mean(rest**2)), abs=6e-4)
+
+
+@pytest.mark.parametrize("offset", [0, 1.7e9])
+def test_the_browsers_maths_agrees_with_core(open_page, offset):
+    x, line = X + offset, {"bias": 6 - 2 * offset, "weight": 2}
+    found = open_page("/drag").evaluate(
+        """async ({points, line, factor}) => {
+            const maths = await import("/widgets/any/pictures/js/maths.js");
+            return [
+                maths.rmseAt(factor, [line.bias, line.weight]),
+                ...Object.values(maths.errors(points, line)),
+                ...Object.values(maths.bestLine(points)),
+                maths.logLikelihood(1.5, 100, 2),
+                maths.density(0.7, 1.3),
+            ];
+        }""",
+        {
+            "points": {"x": x.tolist(), "y": Y.tolist()},
+            "line": line,
+            "factor": core.factorise(x, Y).loss_factor().tolist(),
+        },
+    )
+    predicted, best = line["bias"] + 2 * x, core.fit(x, Y)
+    rmse, mae = core.rmse(Y, predicted), core.mae(Y, predicted)
+    likelihood = core.log_likelihood(1.5**2, 100, 4), core.gaussian_density([0.7], 1.3)[0]
+    assert found == pytest.approx(
+        [rmse, rmse, mae, best.bias, *best.weights, *likelihood], rel=1e-6
+    )

@@ -59,7 +59,6 @@ def house_facts(given: Given) -> Facts:
         "house_size": size,
         "house_price": price,
         "predicted": predicted,
-        "in_dollars": 1000 * predicted,
         "lowest_guess": predicted - 1.5 * SCATTER,
         "highest_guess": predicted + 1.5 * SCATTER,
         "lowest_reading": predicted - 15,
