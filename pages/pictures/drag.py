@@ -27,12 +27,12 @@ class Inspect(NamedTuple):
     """Lets a tap light one point, and tells its miss up to the `last` of these terms.
 
     `point` counts the drawn points from 1; 0 is none. A tap sends it as `POINT`.
-    With `always`, the light can be moved but not put out.
+    In a step, `taps` may only "move" the light, or do "nothing": the words then tell the miss.
     """
 
     point: int = 0
     last: Literal["residual", "square", "share"] = "share"
-    always: bool = False
+    taps: Literal["toggle", "move", "nothing"] = "toggle"
 
 
 def drag_line(

@@ -29,7 +29,8 @@ def instead(given: Given) -> str:
     """For a view that needs the true line: says so if the current data has none to show."""
     if given.is_adjustable:
         return ""
-    reason = "Real data has no known true line" if given.is_real else "Its line is hidden"
+    reasons = {"simulated": "Its line is hidden", "houses": "The simulator does not make it"}
+    reason = reasons.get(given[settings.DATA], "Real data has no known true line")
     return (
         f"The current data is {plain(given.whole.title)}. {reason}, so this view uses simulated "
         "data."

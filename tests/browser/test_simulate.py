@@ -25,7 +25,8 @@ def test_samples_come_one_at_a_time_then_faster_and_stay_when_a_slider_moves(ope
             const seen = {};
             const look = (now) => {
                 seen[count.textContent] ??= now;
-                seen[1] && count.textContent === "40" ? done({...seen, end: now}) : requestAnimationFrame(look);
+                if (seen[1] && count.textContent === "40") done({...seen, end: now});
+                else requestAnimationFrame(look);
             };
             requestAnimationFrame(look);
         })"""

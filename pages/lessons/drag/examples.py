@@ -81,7 +81,7 @@ def _three(given: Given) -> ArrayLike:
     if given[settings.SEED] == settings.SEED.default:
         return HANDOUT_MISSES
     sizes = np.random.RandomState(given[settings.SEED]).choice(np.arange(10, 80, 10), 3, False)
-    return sizes * [1, -1, 1]
+    return np.asarray(sizes * [1, -1, 1])
 
 
 def three(given: Given) -> Picture:
@@ -104,7 +104,9 @@ def one_house(given: Given) -> Picture:
         marks.line([x, x], [y, predicted], "", "picked", width=4),
         marks.points([x], [y]),
         marks.labels([x], [y], [f"y = {short(y)}"], "below"),
-        marks.labels([x], [predicted], [f"ŷ = {short(predicted)}"], "above"),
+        marks.labels(
+            [x], [predicted + 0.04 * (up[1] - up[0])], [f"ŷ = {short(predicted)}"], "left"
+        ),
     ]
     axes = figures.axis(data.features[0].label, across), figures.axis(data.target.label, up)
     alt = f"A house with y = {short(y)}, where the line predicts {short(predicted)}."

@@ -15,20 +15,24 @@ from .views import scores
 
 
 def _picture(given: Given, **options: Any) -> Picture:
-    plain = {"marks": given[MARKS], "scores": (), "equation": False}
+    plain: dict[str, Any] = {"marks": given[MARKS], "scores": (), "equation": False}
     part = drag_line(given.pair, given.line, show_best=given[settings.BEST], **plain | options)
     return Picture(scene.points(given.pair)["description"], [part], data=given.pair)
 
 
 def by_eye(given: Given) -> Picture:
-    return _picture(given, marks="none", scored=False)
+    return _picture(given, marks="none")
 
 
 def misses(given: Given) -> Picture:
-    """A fixed line and its misses. If a point is lit, a tap lights another."""
+    """A fixed line and its misses, with any one of them lit."""
+    return _picture(given, locked=True, inspect=Inspect(given[POINT], taps="nothing"))
+
+
+def tapped(given: Given) -> Picture:
+    """The same, where a tap lights another miss and tells its numbers."""
     last: Any = "residual" if given[MARKS] == "residuals" else "square"
-    inspect = Inspect(given[POINT], last, always=True) if given[POINT] else None
-    return _picture(given, locked=True, inspect=inspect)
+    return _picture(given, locked=True, inspect=Inspect(given[POINT], last, "move"))
 
 
 def average_square(given: Given) -> Picture:

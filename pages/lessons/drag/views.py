@@ -58,7 +58,7 @@ def _picture(given: Given, words: list[str], notes: list[str], **options: Any) -
         scores=("mse", "rmse", "best") if squared else ("rmse", "mae", "best"),
         show_map=given[MAP],
         show_best=revealed,
-        truth=hidden and (hidden.bias, hidden.weight),
+        truth=(hidden.bias, hidden.weight) if hidden else None,
         axes_of=given.original,
         **options,
     )

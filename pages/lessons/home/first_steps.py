@@ -25,8 +25,9 @@ def _nearest(given: Given) -> tuple[float, float]:
 def one_house(given: Given) -> Picture:
     data, (size, price) = street.sold(given), _nearest(given)
     way = street.read_off(size, price)[0]
+    ring = marks.points([size], [price], "", "picked", symbol="ring", size=22)
     drawn = figures.figure(
-        [way, marks.points(data.x, data.y, ids=data.x)],
+        [way, ring, marks.points(data.x, data.y, ids=data.x)],
         figures.axis(data.features[0].label, street.ACROSS),
         figures.axis(data.target.label, street.heights(data)),
         pick=figures.Pick(SIZE, [size]),
@@ -58,7 +59,7 @@ def house_facts(given: Given) -> Facts:
     return {
         "house_size": size,
         "house_price": price,
-        "predicted": predicted,
+        "predicted": round(predicted),
         "lowest_guess": predicted - 1.5 * SCATTER,
         "highest_guess": predicted + 1.5 * SCATTER,
         "lowest_reading": predicted - 15,

@@ -42,9 +42,9 @@ def weight(given: Given) -> Picture:
 
 def bias(given: Given) -> Picture:
     line = given.line
-    start = marks.points([0], [line[0]], "", "other", symbol="diamond", size=16)
-    name = marks.labels([2], [line[0] - 15], [f"b = {short(line[0])}"])
-    return _picture(given, line, [marks.rule(x=0), start, name])
+    name = f"Height at x = 0: b = {short(line[0])}"
+    start = marks.points([0], [line[0]], name, "other", symbol="diamond", size=16)
+    return _picture(given, line, [marks.rule(x=0), start])
 
 
 def line_facts(given: Given) -> Facts:
@@ -79,13 +79,24 @@ def gain(given: Given) -> Picture:
     facts = sum_facts(given)
     line = facts["b"], facts["w"]
     rise = f"+{short(facts['gain'])}" if given[settings.BEST] else "?"
-    return _picture(given, line, _stair(line, facts["x"], facts["extra"], rise))
+    return _picture(given, line, _stair(line, 100, facts["extra"], rise))
 
 
 def outline(given: Given) -> Picture:
-    """The corners of a table of houses, in symbols."""
+    """The corners of a table of houses."""
     facts = sum_facts(given)
-    header = ["House", "Feature 1", "…", f"Feature {facts['features']}", "Price"]
-    rows = [[name, "·", "…", "·", "·"] for name in ("1", "2", "⋮", str(facts["rows"]))]
+    header = [
+        "House",
+        "x₁ (size)",
+        "…",
+        f"x{chr(ord('₀') + facts['features'])} (rooms)",
+        "y (price)",
+    ]
+    data = street.sold(given)
+    rows = [
+        [str(name), short(data.x[i]), "…", short(data.x[i] // 30 + 1), short(data.y[i])]
+        for name, i in ((1, 1), (2, 0), (facts["rows"], -1))
+    ]
+    rows.insert(2, ["⋮"] * len(header))
     alt = f"A table of {facts['rows']} houses, with {facts['features']} features and a price."
     return Picture(alt, [tables.table(alt, header, rows)])

@@ -80,7 +80,7 @@ def with_bargain(given: Given) -> Picture:
     before = marks.line(
         street.ACROSS, data.fit.predict(street.ACROSS), "Line before", "other", dashed=True, width=2
     )
-    ring = marks.points(*zip(BARGAIN), "", "other", symbol="ring", size=20)
+    ring = marks.points(BARGAIN[:1], BARGAIN[1:], "", "other", symbol="ring", size=20)
     return _compared(given, _with_bargain(data), [before, ring])
 
 

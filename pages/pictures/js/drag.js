@@ -4,7 +4,7 @@ import { add, write } from "./dom.js";
 import { equation, pretty } from "./format.js";
 import { Handle } from "./handle.js";
 import { unpack, widget } from "./host.js";
-import { Inspector } from "./inspector.js";
+import { Inspector, isOpen } from "./inspector.js";
 import { LineEditor } from "./line-editor.js";
 import { drawBottom, drawLossMap } from "./loss-map.js";
 import { drawLine, drawPoints } from "./marks.js";
@@ -63,7 +63,7 @@ export default widget((host) => {
       map.box.hidden = !data.map;
       if (data.map) map.setAxes(data.map.bias, data.map.weight, "Map of RMSE over bias and weight");
       plot.setShape(data.shape);
-      caption.classList.toggle("lab-roomy", Boolean(data.inspect || data.praise));
+      caption.classList.toggle("lab-roomy", isOpen(data.inspect) || Boolean(data.praise));
     },
 
     draw(now) {
@@ -103,7 +103,7 @@ export default widget((host) => {
       board.show(scene, { mse: rmse ** 2, rmse, mae, best: best && score(best).rmse }, line, best);
       inspector.show(scene, line, rmse ** 2);
       write(praise, scene.praise ? praised(scene.praise, rmse, decimals.error) : "");
-      const hint = scene.inspect ? `Tap a ${scene.row} to see its miss.` : "";
+      const hint = isOpen(scene.inspect) ? `Tap a ${scene.row} to see its miss.` : "";
       const notes = [hint, misses.leftOut(points.x.length), scene.note];
       write(note, lit < 0 && !praise.textContent ? notes.join(" ").trim() : "");
     },

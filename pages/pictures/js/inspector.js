@@ -7,6 +7,11 @@ import { predict } from "./maths.js";
 
 /** @typedef {import("./maths.js").Points} Points */
 
+/** Whether the student may choose the point. @param {{taps: string} | null} inspect */
+export function isOpen(inspect) {
+  return Boolean(inspect && inspect.taps !== "nothing");
+}
+
 export class Inspector {
   /** @param {import("./host.js").Host} host @param {import("./plot.js").Plot} plot @param {Element} caption */
   constructor(host, plot, caption) {
@@ -25,7 +30,7 @@ export class Inspector {
       };
     });
     onTap(plot, (at) => {
-      if (!host.scene.inspect) return;
+      if (!isOpen(host.scene.inspect)) return;
       const point = nearest(plot, this.points, at, 24);
       this.light(point === this.lit ? -1 : point);
       this.report();
@@ -51,7 +56,7 @@ export class Inspector {
 
   /** @param {number} point */
   light(point) {
-    if (point < 0 && this.host.scene.inspect.always) return;
+    if (point < 0 && this.host.scene.inspect.taps === "move") return;
     this.host.busy ||= point !== this.lit;
     this.lit = point;
     this.plot.stale = true;
@@ -72,8 +77,8 @@ export class Inspector {
   /** @param {any} scene @param {import("./maths.js").Line} line @param {number} mse */
   show({ inspect, decimals, n }, line, mse) {
     const { lit, points } = this;
-    this.card.hidden = lit < 0;
-    if (!inspect) return this.ring.hide();
+    this.card.hidden = lit < 0 || !isOpen(inspect);
+    if (!isOpen(inspect)) return this.ring.hide();
     const [x, y] = [points.x[Math.max(lit, 0)], points.y[Math.max(lit, 0)]];
     const residual = y - predict(line, x);
     const share = residual ** 2 / n;

@@ -80,7 +80,7 @@ export class Misses {
       );
     };
 
-    const rest = lit < 0 ? 1 : 0.3;
+    const rest = lit < 0 ? 1 : 0.5;
     if (this.goal >= 0) {
       const width = x.length > 150 ? 1 : x.length > 20 ? 1.5 : 2.5;
       for (const i of marked(x.length)) stick(i, "yours", width, 0.55 * rest);

@@ -95,8 +95,8 @@ def test_the_sliders_formulas_and_words_hold_at_every_stop():
         size, price = numbers_in(names.at_frame(frame, "say"))
         assert price == round(names.fitted(size))
     for frame in range(len(weight.frames)):
-        w, run, rise = numbers_in(weight.at_frame(frame, "say"))
-        assert rise == w * run
+        run, again, w, rise = numbers_in(weight.at_frame(frame, "say"))
+        assert (again, w, rise) == (run, -0.5 + frame / 4, w * run)
 
 
 def test_only_a_bias_that_fits_is_praised():
@@ -152,9 +152,10 @@ def test_a_residual_keeps_its_sign(variant):
 
 def test_the_derivation_reaches_the_rmse_of_the_points_drawn():
     seen = Seen("build-rmse")
-    facts, misses = facts_of(seen.step), seen.misses
-    worked = [misses[6], misses[6] ** 2, sum(misses**2), sum(misses**2) / 8, rms(misses)]
-    assert [facts[name] for name in ("residual", "square", "total", "mse", "rmse")] == worked
+    misses, total = seen.misses, sum(seen.misses**2)
+    lines = [*seen.screen["formulas"], *(new for (new,) in seen.frames[4]["formulas"].values())]
+    results = [numbers_in(as_text(each))[-1] for each in lines]
+    assert results == [misses[6], misses[6] ** 2, total, round(total / 8), round(rms(misses), 1)]
     assert numbers_in(seen.at_frame(4, "say")) == [1000 * round(rms(misses))]
     shrink = Seen("shrink-the-square")
     x, y = shrink.points
@@ -168,6 +169,7 @@ def test_scores_by_hand(variant):
     assert seen.verdict(round(rms(seen.numbers) ** 2, 1)) == "left out the square root"
     seen = Seen("mae-by-hand", variant)
     assert seen.verdict(round(sum(map(abs, seen.numbers)) / 3, 1)) == "right"
+    assert seen.after == [round(rms(seen.numbers), 1)]
     assert seen.verdict(round(sum(seen.numbers) / 3, 1)) == "let the misses cancel"
 
 
