@@ -27,6 +27,7 @@ LESSON = Lesson(
         ),
         "by-eye": View("By eye", layers.by_eye, facts=layers.facts, like="line"),
         "misses": View("The misses", layers.misses, facts=layers.facts, like="line"),
+        "lit": View("One miss lit", layers.lit, facts=layers.facts, like="line"),
         "tapped": View("One miss", layers.tapped, facts=layers.facts, like="line"),
         "average": View("Average square", layers.average_square, facts=layers.facts, like="line"),
         "scored": View("The RMSE", layers.scored, facts=layers.facts, like="line"),

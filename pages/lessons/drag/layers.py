@@ -25,7 +25,11 @@ def by_eye(given: Given) -> Picture:
 
 
 def misses(given: Given) -> Picture:
-    """A fixed line and its misses, with any one of them lit."""
+    return _picture(given, locked=True)
+
+
+def lit(given: Given) -> Picture:
+    """A fixed line and its misses, with one of them lit."""
     return _picture(given, locked=True, inspect=Inspect(given[POINT], taps="nothing"))
 
 
