@@ -1,5 +1,6 @@
 """The student's file, corrections and columns, as their browser tab keeps them."""
 
+import base64
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from pages.shell import work
 from .choice import Choice, File
 
 KEY = "table"
+# A small table is saved in one step with its record. A file reaches the browser a moment later.
+LARGEST_INLINE = 20_000
 
 
 class Kept(NamedTuple):
@@ -28,9 +31,15 @@ def keep(choice: Choice | None) -> None:
         "answers": [list(answer) for answer in options.answers],
         "keep_rows": [list(pair) for pair in options.keep_rows.items()],
     }
-    work.files()[KEY] = choice.file.content
+    content, inline = choice.file.content, None
+    if len(content) <= LARGEST_INLINE:
+        work.files().pop(KEY, None)
+        inline = base64.b64encode(content).decode()
+    else:
+        work.files()[KEY] = content
     work.for_tab()[KEY] = {
         "name": choice.file.name,
+        "content": inline,
         "options": asdict(options) | lists,
         "target": choice.target,
         "features": list(choice.features),
@@ -40,7 +49,8 @@ def keep(choice: Choice | None) -> None:
 def fetch() -> Kept | None:
     """None if there is no table, or if what the browser sent is not one."""
     try:
-        record, content = work.for_tab()[KEY], work.files()[KEY]
+        record = work.for_tab()[KEY]
+        content = base64.b64decode(record["content"]) if record["content"] else work.files()[KEY]
         options = dict(record["options"])
         options["answers"] = tuple(Answer(*answer) for answer in options["answers"])
         options["keep_rows"] = {int(row): bool(wanted) for row, wanted in options["keep_rows"]}

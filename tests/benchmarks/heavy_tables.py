@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 import sys
 import time
 import zipfile
@@ -10,6 +11,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import psutil
+import requests
 
 from tests.browser import lab
 from tests.data.test_read_containers import workbook, zipped
@@ -39,9 +41,24 @@ def wide_tables(count):
     return [content + b"\n" * i for i in range(count)]
 
 
+async def bring_nothing(student):
+    """Tell the server, as a new tab does, that this one keeps no work."""
+    found = student.elements("bidi_component")
+    (keeper,) = [json.loads(each.json) for each in found if each.component_name == "lab-keeper"]
+    with requests.Session() as web:
+        web.trust_env = False
+        address, nothing = (
+            f"{student.address}/api/work/{keeper['ticket']}",
+            {"tab": {}, "good": {}, "files": {}},
+        )
+        await asyncio.to_thread(web.post, address, json=nothing)
+    await student.run()
+
+
 async def work(student, content, wide):
     try:
         await student.open()
+        await bring_nothing(student)
         await student.upload("table", content)
         if wide:
             await student.set("table-features", [f"x{i}" for i in range(60)])

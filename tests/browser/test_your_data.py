@@ -150,11 +150,12 @@ def test_rows_and_columns_can_be_overruled(open_page, device):
     expect(page.get_by_text("Left out column “score”: as you chose.")).to_be_visible()
 
 
-def test_a_table_and_its_corrections_outlast_a_reload_and_a_restart_on_any_page(open_page):
+@pytest.mark.parametrize("padding", [0, 50_000], ids=["small", "large"])
+def test_a_table_and_its_corrections_outlast_a_reload_and_a_restart_on_any_page(open_page, padding):
     port = lab.free_port()
     with lab.serving(port=port) as (address, _):
         page = open_page(f"{address}/your-data")
-        send(page, MARKS)
+        send(page, MARKS + "\n" * padding)
         page.get_by_label("Use row 8").uncheck()
         expect(page.get_by_text(LINE)).to_be_visible()
         go(page, "Drag a line")

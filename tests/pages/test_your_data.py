@@ -12,6 +12,7 @@ import pytest
 
 from pages.pictures import ols
 from pages.shell.budget import TABLES
+from pages.shell.work import Work
 from pages.your_data import fit, store
 from tests.pages.visit import APP, BY_PATH, checked, components, numbers, parts, press, visit, words
 
@@ -41,6 +42,11 @@ def go(app, path):
     return checked(
         app.switch_page(str((BY_PATH[path].folder / "page.py").relative_to(APP.parent))).run()
     )
+
+
+def move_the_line(app):
+    app.session_state["fold-Type the line"] = True
+    return change(go(app, "drag"), "typed-w", 0.25)
 
 
 def override(app, key, value):
@@ -80,7 +86,7 @@ def test_coming_back_shows_the_same_choices_and_keeps_the_line_without_reading_a
     app = choose(loaded(), "hours", "score", "group")
     before = numbers(app)
     monkeypatch.delattr(store, "read")
-    change(go(app, "drag"), "typed-w", 0.25)
+    move_the_line(app)
     go(app, "your-data")
     assert app.multiselect[0].value == ["score", "group"]
     assert "Its baseline is “a”" in words(app)
@@ -89,7 +95,7 @@ def test_coming_back_shows_the_same_choices_and_keeps_the_line_without_reading_a
 
 
 def test_an_override_that_changes_no_number_keeps_the_line():
-    app = go(change(go(loaded(), "drag"), "typed-w", 0.25), "your-data")
+    app = go(move_the_line(loaded()), "your-data")
     assert override(app, "table-separator", "Commas").query_params["w"] == "0.25"
 
 
@@ -107,6 +113,30 @@ def test_reset_forgets_the_table_and_frees_it():
     assert is_simulated(app)
     gc.collect()
     assert frame() is None
+
+
+# As the first version to keep tables stored it. The content is STUDY with a sixth row, "6,a,40".
+STORED = {
+    "name": "study.csv",
+    "content": "aG91cnMsZ3JvdXAsc2NvcmUKMSxhLDEKMixiLDMKMyxhLDIKNCxiLDUKNSxhLDQKNixhLDQwCg==",
+    "options": {
+        **dict.fromkeys(["separator", "decimal", "header_row", "encoding", "sheet", "day_first"]),
+        **{"answers": [], "kinds": {}, "keep_columns": {"group": False}, "keep_rows": [[7, False]]},
+    },
+    "target": "hours",
+    "features": ["score"],
+}
+
+
+def test_a_stored_table_comes_back_on_any_page_and_a_damaged_one_is_ignored():
+    def opened(record):
+        work = Work(tab={"table": record}, arrived=True)
+        return visit("drag", {"work": work}, data="upload")
+
+    data = opened(STORED).session_state["upload"]
+    assert (data.y.tolist(), data.x.tolist()) == ([1, 2, 3, 4, 5], [1, 3, 2, 5, 4])
+    for damage in ({"content": 7}, {"options": 3}, {"features": None}):
+        assert is_simulated(opened(STORED | damage))
 
 
 def test_a_table_is_freed_with_its_session():
