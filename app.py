@@ -8,6 +8,7 @@ from pages.lessons import LESSONS
 from pages.pictures.lesson import Lesson
 from pages.shell import (
     address,
+    downloads,
     hosting,
     internals,
     keeper,
@@ -92,7 +93,7 @@ def apologise(error: Exception) -> bool:
 app = st.App(
     main,
     on_script_error=apologise,
-    routes=[Frames(LESSONS).route, keeper.ROUTE, *STEP_ROUTES],
+    routes=[Frames(LESSONS).route, keeper.ROUTE, downloads.ROUTE, *STEP_ROUTES],
     middleware=hosting.MIDDLEWARE,
     lifespan=hosting.background_work,
 )

@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from typing import Any, NamedTuple
 
 import streamlit as st
@@ -10,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from pages.pictures import settings
 from pages.pictures.given import Given
+from pages.pictures.lesson import Lesson
 from pages.pictures.picture import Picture
 
 from . import charts, controls, downloads, frames, heavy, session
@@ -115,4 +117,16 @@ def end(tries: Sequence[str], maths: str, code: Code | Mapping[str, Code]) -> No
     if section := controls.folded("The code", "code"):
         pieces = code[lesson.view_name(given)] if isinstance(code, Mapping) else code
         section.code("\n\n".join(map(_source, pieces)), language="python")
-    downloads.notebook_button(lesson, given)
+    if _has_notebook(lesson):
+        name = f"regression-lab-{lesson.path or 'home'}.ipynb"
+        write = partial(_notebook, lesson, given)
+        downloads.button("Download as a notebook", name, write)
+
+
+@cache
+def _has_notebook(lesson: Lesson) -> bool:
+    return (lesson.folder / "notebook.py").exists()
+
+
+def _notebook(lesson: Lesson, given: Given) -> str:
+    return str(import_module(f"{lesson.package}.notebook").notebook(given).write())

@@ -108,3 +108,10 @@ export class Slider {
     this.input.style.setProperty("--filled", String(share));
   }
 }
+
+/** Hand the student a file. @param {Blob} content @param {string} name */
+export function saveAs(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,5 +1,6 @@
 // Saves a picture as a PNG for a slide, by painting what the page shows: boxes, canvases and words.
 
+import { saveAs } from "./dom.js";
 import { Surface } from "./plot.js";
 
 /** The picture is scaled to fit a full-HD slide. */
@@ -124,6 +125,5 @@ export async function save(view, name, others = []) {
   }
   view.root.classList.remove("lab-saving");
   await sharpen(view.root, 0);
-  const link = { href: canvas.toDataURL("image/png"), download: `regression-lab-${name}.png` };
-  Object.assign(document.createElement("a"), link).click();
+  canvas.toBlob((image) => image && saveAs(image, `regression-lab-${name}.png`));
 }
