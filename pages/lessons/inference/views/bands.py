@@ -58,7 +58,7 @@ def draw(given: Given) -> Picture:
     where = place(given)
     if where is None:
         note = "This model has no features. Choose some on the page “Reading weights”."
-        return Picture("No bands.", [], notes=[note], data=given.model)
+        return Picture("The fitted bias.", [ols.table(given.model)], notes=[note], data=given.model)
     data, column, at, low, high, step = where
     feature, rows, found = data.features[column], data.drawn, ols.estimates(data)
     span, means = (low - step, high + step), data.factor.means[:-1]

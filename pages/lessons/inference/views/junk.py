@@ -7,7 +7,7 @@ from core import Matrix, Vector
 from data import samples
 from data.dataset import Dataset, Holdout, remembered
 from data.text import count, number, percent
-from pages.pictures import figures, marks, settings
+from pages.pictures import figures, marks, ols, settings
 from pages.pictures.given import Given
 from pages.pictures.markup import plain
 from pages.pictures.picture import Picture, Readout
@@ -68,8 +68,8 @@ def held_out(given: Given) -> Holdout:
 def draw(given: Given) -> Picture:
     data, parts, most = examined(given), held_out(given), given[JUNK]
     if parts.train.fit.exact:
-        note = f"The fit to {plain(data.target.name)} is already exact: noise has nothing to fit."
-        return Picture("No errors to plot.", [], notes=[note], data=data)
+        note = f"The training fit to {plain(data.target.name)} is exact: noise has nothing to fit."
+        return Picture("The exact fit.", [ols.table(parts.train)], notes=[note], data=data)
     tried = trial(parts.train, parts.test)
     errors, sizes = tried.errors(most), np.arange(most + 1)
     r_squared = 1 - errors[:, 0] ** 2 / tried.variance

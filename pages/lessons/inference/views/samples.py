@@ -26,7 +26,8 @@ def draw(given: Given, intervals: bool = True, pile: bool = True) -> Picture:
     recipe, robust, count = given.recipe, given[ROBUST], sampling.count(given)
     data, fits = samples.simulated(recipe), sampling.repeat(given)
     if why := _why_none(recipe, fits):
-        return Picture("No intervals.", [], notes=[why, sampling.instead(given)], data=data)
+        notes = [why, sampling.instead(given)]
+        return Picture("One sample.", [figures.scatter(data)], notes=notes, data=data)
     assert fits.standard_errors is not None and fits.robust_standard_errors is not None
     reach, off = tails.t_critical(recipe.n - 2), np.abs(fits.weights - recipe.weight)
     margins = {"Intervals": reach * fits.standard_errors}
