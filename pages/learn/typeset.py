@@ -19,6 +19,7 @@ from .spoken import spoken
 
 EM = 100  # Units to the em: enough that glyphs can be placed at whole numbers.
 MOST_NESTED = 10
+NARROW_HAT = ("<mo>&#x00302;", '<mo stretchy="false">&#x00302;')
 _NUMBER = re.compile(r"-?\d+\.?\d*(?:e[-+]?\d+)?")
 _outlines: dict[str, str] = {}
 _typesetting = Lock()  # ziamath reads its font through one file position.
@@ -50,6 +51,7 @@ def _drawn(tex: str, inline: bool) -> tuple[Element, Element]:
 
     try:
         mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", _as_xml, tex2mml(tex, inline=inline))
+        mathml = mathml.replace(*NARROW_HAT)
         tree = ElementTree.fromstring(mathml)
         _check(tree)
         with _typesetting:

@@ -11,9 +11,16 @@ export class Fitter {
     this.content = content;
     this.height = MOST;
     this.size = "";
-    // Widgets fill in their readouts and legends only when they first draw.
     const watcher = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
     for (const box of [room, content]) watcher.observe(box);
+  }
+
+  /** For new content: now, and again once its widgets have drawn. @param {Promise<unknown>} shown */
+  async refit(shown) {
+    this.fit(true);
+    await shown;
+    await new Promise(requestAnimationFrame);
+    this.fit(true);
   }
 
   /** Until the room or the step changes, the picture only shrinks, so that it never wobbles. */

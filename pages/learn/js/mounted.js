@@ -25,13 +25,26 @@ export function fillWindow(player) {
   measure();
 }
 
-export default component((root) => {
+export default component((root, send) => {
   /** @type {Course | undefined} */
   let course;
   const inAddress = () => new URLSearchParams(location.search).get("step") ?? "";
   const follow = () =>
     root.isConnected && inAddress() !== course?.place && course?.show(inAddress());
   addEventListener("popstate", follow);
+
+  // Streamlit does not see the address change. It is told just before one of its own controls is
+  // used, since Share and Present build on the address.
+  let told = "";
+  for (const type of ["pointerdown", "focusin"])
+    addEventListener(
+      type,
+      ({ target }) => {
+        const elsewhere = target instanceof Element && !root.contains(target) && root.isConnected;
+        if (elsewhere && course && told !== course.place) send({ step: (told = course.place) });
+      },
+      true,
+    );
 
   /** @param {string} place */
   function address(place) {
@@ -42,7 +55,8 @@ export default component((root) => {
     return `${location.pathname}?${query}`.replace(/\?$/, "");
   }
 
-  return ({ outline, presenting, link }) => {
+  return ({ outline, presenting, link, step }) => {
+    told = step;
     if (course?.site.presenting === presenting) return void follow();
     course?.root.remove();
     const shared = (/** @type {string} */ id) => [

@@ -17,11 +17,12 @@ export function results(page, course, chapters, progress) {
   add(page, "h1", { tabindex: "-1" }, "What you have mastered");
   const score = `You have ${right} of ${count(questions, "question")} right.`;
   add(page, "p", { "data-testid": "course-score" }, score);
+  if (missed.some(({ varies }) => varies))
+    add(page, "p", {}, "What you missed or skipped comes back with new numbers.");
   const row = add(page, "div", { class: "lab-course-row" });
   if (missed.length) {
     const again = `Try the ${missed.length > 1 ? `${missed.length} missed questions` : "missed question"} again`;
     button(row, again, () => course.review(missed, progress)).className = "lab-main";
-    if (missed.some(({ varies }) => varies)) add(row, "span", {}, "with new numbers");
   }
   course.link(row, "", "All chapters");
 
@@ -35,10 +36,9 @@ export function results(page, course, chapters, progress) {
     const names = here.missed.map((each) => each.title).filter((each) => each && each !== title);
     if (names.length) add(item, "small", {}, `To try again: ${names.join("; ")}`);
   }
-  const forget = button(add(page, "p"), "Start over", () => {
+  button(add(page, "p"), "Start over", () => {
     if (!confirm("Forget all of these answers and this progress?")) return;
     progress.clear();
     course.go("");
   });
-  forget.className = "lab-quiet";
 }

@@ -4,6 +4,7 @@ import { add, button, write } from "../../pictures/js/dom.js";
 import { writeHtml } from "../../pictures/js/picture.js";
 import { ControlView, stops } from "./control.js";
 import { Feedback } from "./feedback.js";
+import { reserve } from "./fit.js";
 import { nearest, patched, screenAt } from "./frames.js";
 import { fault, mark } from "./marking.js";
 import { OwnLine, withGuess } from "./own-line.js";
@@ -157,7 +158,8 @@ export class StepView {
   moveTo(position) {
     const count = Math.max(this.stage.frames.length, this.stage.control?.values?.length ?? 0);
     this.position = Math.min(Math.max(position, 0), count - 1);
-    this.redraw();
+    const drawn = this.redraw();
+    if (!this.stage.control?.values) this.screen.fitter.refit(drawn);
   }
 
   /** The position that a press leads to, if any. @param {number} way @param {boolean} controls */
@@ -181,11 +183,9 @@ export class StepView {
   async restage() {
     const screens = this.stage.frames.map((_, i) => screenAt(this.stage, i));
     this.screen.plan(screens, Boolean(this.asked.question), !this.revealed);
+    reserve(this.done, ["", ...screens.map(({ done }) => done)]);
     if (this.revealed) this.screen.say.style.minHeight = "";
-    const drawn = this.redraw();
-    this.screen.fitter.fit(true);
-    await drawn;
-    this.screen.fitter.fit(true);
+    await this.screen.fitter.refit(this.redraw());
   }
 
   redraw() {
