@@ -40,14 +40,14 @@ class Stops(Written):
 
     setting: Label
     label: Label = ""
-    values: list[float] = Field([], max_length=MOST_FRAMES)
+    values: list[float] = Field(default=[], max_length=MOST_FRAMES)
     format: Label = "short"
 
 
 class Slider(Stops):
-    low: float | None = Field(None, alias="from")
+    low: float | None = Field(default=None, alias="from")
     to: float | None = None
-    by: float | None = Field(None, gt=0)
+    by: float | None = Field(default=None, gt=0)
 
     @property
     def stops(self) -> list[float]:
@@ -83,7 +83,7 @@ class Line(Change):
 class Done(Written):
     when: Label
     say: Words
-    within: float = Field(0.03, gt=0)
+    within: float = Field(default=0.03, gt=0)
 
 
 class Shown(Change):
@@ -95,7 +95,7 @@ class Shown(Change):
     done: Done | None = None
     slider: Slider | None = None
     tap: Stops | None = None
-    buttons: list[Button] = Field([], max_length=6)
+    buttons: list[Button] = Field(default=[], max_length=6)
 
     @model_validator(mode="after")
     def _one_control(self) -> Self:
@@ -117,21 +117,21 @@ class Slip(Written):
 
 
 class Ask(Written):
-    choices: list[Option] = Field([], max_length=20)
+    choices: list[Option] = Field(default=[], max_length=20)
     ordered: bool = False
 
     number: Amount | None = None
-    decimals: int | None = Field(None, ge=-9, le=9)
-    within: float | None = Field(None, gt=0)
+    decimals: int | None = Field(default=None, ge=-9, le=9)
+    within: float | None = Field(default=None, gt=0)
     between: tuple[Amount, Amount] | None = None
-    wrong: list[Slip] = Field([], max_length=12)
+    wrong: list[Slip] = Field(default=[], max_length=12)
     label: Label = ""
     unit: Label = ""
     at: Amount | None = None
     using: Literal["control"] | None = None
     blind: bool = False
 
-    line: float | None = Field(None, gt=0)
+    line: float | None = Field(default=None, gt=0)
 
     reply: Words = ""
     hint: Words = ""
@@ -162,7 +162,7 @@ class Step(Shown):
     title: Label = ""
     table: Label = ""
     keep_line: bool = False
-    line: list[Line] = Field([], max_length=16)
+    line: list[Line] = Field(default=[], max_length=16)
     ask: Ask | None = None
     after: Shown | None = None
     vary: Literal[False] | Label | list[Settings] | None = None
@@ -189,7 +189,7 @@ class Chapter(Written):
     summary: Label = ""
     optional: bool = False
     set: Settings = {}
-    step: list[Step] = Field([], max_length=MOST_STEPS)
+    step: list[Step] = Field(default=[], max_length=MOST_STEPS)
 
     @model_validator(mode="after")
     def _used_or_written(self) -> Self:
@@ -210,10 +210,10 @@ class Table(Written):
 
 
 class StepsFile(Written):
-    chapter: list[Chapter] = Field([], max_length=60)
+    chapter: list[Chapter] = Field(default=[], max_length=60)
 
 
 class LectureFile(StepsFile):
     format: Literal[1]
     title: Label
-    tables: dict[str, Table] = Field({}, max_length=20)
+    tables: dict[str, Table] = Field(default={}, max_length=20)

@@ -46,8 +46,8 @@ def glyphs(text: str) -> dict[str, str]:
 
 def _drawn(tex: str, inline: bool) -> tuple[Element, Element]:
     # Imported here, since its font takes a tenth of a second to load.
-    import ziamath
     from ziamath.tex import tex2mml
+    from ziamath.zmath import Math
 
     try:
         mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", _as_xml, tex2mml(tex, inline=inline))
@@ -55,7 +55,7 @@ def _drawn(tex: str, inline: bool) -> tuple[Element, Element]:
         tree = ElementTree.fromstring(mathml)
         _check(tree)
         with _typesetting:
-            return tree, ziamath.Math(mathml, size=EM, margin=4).svgxml()
+            return tree, Math(mathml, size=EM, margin=4).svgxml()
     except Exception as error:  # Both libraries raise errors of many unrelated classes.
         reason = str(error) or re.sub(r"(?<=.)(?=[A-Z])", " ", type(error).__name__).lower()
         raise StepError(f"the formula “{tex[:60]}” cannot be typeset: {reason}") from None

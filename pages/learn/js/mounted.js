@@ -25,7 +25,23 @@ export function fillWindow(player) {
   measure();
 }
 
-export default component((root, send) => {
+/**
+ * Streamlit reads the address only on `popstate`, and then runs. So it gets one just before a
+ * control outside the player is used, since Share and Present build on the address.
+ * @param {Element} player
+ */
+export function tellAddressWhenNeeded(player) {
+  let told = location.search;
+  addEventListener("popstate", () => (told = location.search));
+  /** @param {Event} event */
+  const tell = ({ target }) => {
+    const elsewhere = target instanceof Element && player.isConnected && !player.contains(target);
+    if (elsewhere && told !== location.search) dispatchEvent(new PopStateEvent("popstate"));
+  };
+  for (const type of ["pointerdown", "focusin"]) addEventListener(type, tell, true);
+}
+
+export default component((root) => {
   /** @type {Course | undefined} */
   let course;
   const inAddress = () => new URLSearchParams(location.search).get("step") ?? "";
@@ -33,18 +49,7 @@ export default component((root, send) => {
     root.isConnected && inAddress() !== course?.place && course?.show(inAddress());
   addEventListener("popstate", follow);
 
-  // Streamlit does not see the address change. It is told just before one of its own controls is
-  // used, since Share and Present build on the address.
-  let told = "";
-  for (const type of ["pointerdown", "focusin"])
-    addEventListener(
-      type,
-      ({ target }) => {
-        const elsewhere = target instanceof Element && !root.contains(target) && root.isConnected;
-        if (elsewhere && course && told !== course.place) send({ step: (told = course.place) });
-      },
-      true,
-    );
+  tellAddressWhenNeeded(root);
 
   /** @param {string} place */
   function address(place) {
@@ -55,8 +60,7 @@ export default component((root, send) => {
     return `${location.pathname}?${query}`.replace(/\?$/, "");
   }
 
-  return ({ outline, presenting, link, step }) => {
-    told = step;
+  return ({ outline, presenting, link }) => {
     if (course?.site.presenting === presenting) return void follow();
     course?.root.remove();
     const shared = (/** @type {string} */ id) => [

@@ -34,6 +34,7 @@ export class Walk {
     this.fetched = new Map();
     /** Counts the moves, so that a step that arrives late is dropped. */
     this.turn = 0;
+    this.played = 0;
     this.loading = false;
     this.trouble = add(parent, "div", { class: "lab-course-note", role: "alert", hidden: "" });
     add(this.trouble, "span", {}, "This step could not be loaded. Check the connection. ");
