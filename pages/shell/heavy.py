@@ -20,12 +20,16 @@ class Queue:
         self._waiting: list[tuple[bool, int]] = []
         self._running: int | None = None  # The thread.
 
+    @property
+    def is_mine(self) -> bool:
+        return self._running == threading.get_ident()
+
     @contextmanager
     def turn(
         self, tell: Callable[[int], None] | None = None, quick: bool = False
     ) -> Iterator[None]:
         """`tell` hears, twice a second, how many jobs are ahead. Quick jobs pass slow ones."""
-        if self._running == threading.get_ident():
+        if self.is_mine:
             yield
             return
         with self._changed:
@@ -39,7 +43,7 @@ class Queue:
         finally:
             with self._changed:
                 self._waiting.remove(ticket)
-                if self._running == threading.get_ident():
+                if self.is_mine:
                     self._running = None
                 self._changed.notify_all()
 
@@ -80,6 +84,6 @@ def is_large(data: Dataset | None) -> bool:
 
 def working(data: Dataset | None) -> AbstractContextManager[None]:
     """Goes round any work on a student's table. It costs nothing unless the table is large."""
-    if data is None or not is_large(data):
+    if data is None or not is_large(data) or VIEWS.is_mine:
         return nullcontext()
     return in_line(VIEWS, f"Working through {data.n:,} rows…")

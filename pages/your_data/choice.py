@@ -1,6 +1,9 @@
 """A table that has been read, and the columns chosen from it."""
 
+import hashlib
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -23,6 +26,11 @@ class File:
     name: str
     content: bytes
     options: ReadOptions
+
+    @cached_property
+    def key(self) -> Hashable:
+        """Equal for files that read alike."""
+        return hashlib.sha256(self.content).digest(), self.name, self.options
 
 
 @dataclass(frozen=True, eq=False)

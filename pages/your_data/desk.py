@@ -69,7 +69,7 @@ class Desk:
             if choice.lack and isinstance(wish, File) and self._would_be_lost_to(choice):
                 self.refusal = Refusal(name, choice.lack, choice.file, choice)
             else:
-                self.outcome = store.outcome(choice, TABLES.held_by(self.data))
+                self.outcome = store.outcome(choice, self.data)
                 self.choice = choice
         except TableError as error:
             self.refusal = Refusal(name, str(error), file)
@@ -79,7 +79,7 @@ class Desk:
 
     def _read(self, file: File, columns: kept.Kept | None) -> Choice:
         before = self.choice
-        held = TABLES.held_by(before.file, before.table, self.data) if before else 0
+        held = TABLES.held_by(before.file, before.table) if before else 0
         choice = of_file(*store.read(file, held), before)
         if columns and columns.target in targets(choice.table):
             known = tuple(c for c in columns.features if c in choice.table.frame.columns)

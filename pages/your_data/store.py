@@ -8,14 +8,14 @@ import hashlib
 from collections.abc import Hashable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import numpy as np
 
 import core
 from data import Table, read_table, samples
 from data.dataset import Dataset
-from data.encoding import from_table
+from data.encoding import MOST_FEATURES, from_table
 from data.reading.worker import Worker
 from data.text import clipped
 from pages.shell import heavy
@@ -24,24 +24,21 @@ from pages.shell.budget import MEGABYTE, TABLES
 from .choice import Choice, File
 
 LONGEST_TITLE = 40
+GROWTH = 5  # A file, its table and a model of all its columns take about this many times its size.
 _WORKER = Worker()
 _files: WeakValueDictionary[Hashable, File] = WeakValueDictionary()
 _tables: WeakValueDictionary[Hashable, Table] = WeakValueDictionary()
-_sets: WeakValueDictionary[Hashable, Dataset] = WeakValueDictionary()
-
-
-def _key(file: File) -> Hashable:
-    return hashlib.sha256(file.content).digest(), file.name, file.options
+_models: WeakKeyDictionary[Table, WeakValueDictionary[Hashable, Dataset]] = WeakKeyDictionary()
 
 
 def read(file: File, instead_of: int) -> tuple[File, Table]:
     """Raises TableError or Full. `instead_of` is what the student's earlier table holds."""
-    key, size = _key(file), len(file.content)
+    key, size = file.key, len(file.content)
     file = _files.setdefault(key, file)
     if table := _tables.get(key):
         return file, table
     # Room for what the file will probably become, so that nobody waits only to be refused.
-    TABLES.claim(file, 3 * size, instead_of)
+    TABLES.claim(file, GROWTH * size, instead_of)
     try:
         # Only plain text is sure to cost no more than its size suggests.
         if size < MEGABYTE / 4 and b"\0" not in file.content:
@@ -49,7 +46,9 @@ def read(file: File, instead_of: int) -> tuple[File, Table]:
         else:
             with heavy.in_line(heavy.READING, "Reading the table…", quick=size < MEGABYTE):
                 table = _tables.get(key) or _kept(
-                    key, _WORKER.read(file.content, file.name, file.options), instead_of + 2 * size
+                    key,
+                    _WORKER.read(file.content, file.name, file.options),
+                    instead_of + (GROWTH - 1) * size,
                 )
     finally:
         TABLES.claim(file, size)
@@ -57,14 +56,22 @@ def read(file: File, instead_of: int) -> tuple[File, Table]:
 
 
 def _kept(key: Hashable, table: Table, instead_of: int) -> Table:
-    shown = sum(60 + len(cell) for row in table.preview for cell in row.cells)
-    size = int(table.frame.memory_usage(deep=True).sum()) + 8 * len(table.frame) + shown
-    TABLES.claim(table, size, instead_of)
+    TABLES.claim(table, _size(table, []), instead_of)
     _tables[key] = table
     return table
 
 
-def outcome(choice: Choice, instead_of: int) -> Dataset | str:
+def _size(table: Table, models: list[Dataset]) -> int:
+    """A table pays for its models, and in advance for one with all its columns: a student who has
+    been let in should not be refused when they choose their features."""
+    rows, columns = table.frame.shape
+    shown = sum(60 + len(cell) for row in table.preview for cell in row.cells)
+    # The lessons keep a split of a model's rows, and some results with a number for each.
+    numbers = max(2 * min(columns, MOST_FEATURES) + 10, sum(2 * m.X.shape[1] + 10 for m in models))
+    return int(table.frame.memory_usage(deep=True).sum()) + shown + 8 * rows * (1 + numbers)
+
+
+def outcome(choice: Choice, instead_of: Dataset | None) -> Dataset | str:
     """The data to fit, or a sentence on why there is none. Raises Full."""
     if choice.questions:
         return "The answer changes the numbers, so nothing is fitted until you give it."
@@ -73,14 +80,19 @@ def outcome(choice: Choice, instead_of: int) -> Dataset | str:
     try:
         if isinstance(choice.origin, str):
             return samples.bundled_set(choice.origin, choice.target, choice.features)
-        key = (_key(choice.origin), choice.target, choice.features)
+        models, key = (
+            _models.setdefault(choice.table, WeakValueDictionary()),
+            (choice.target, choice.features),
+        )
+        if data := models.get(key):
+            return data
         with _turn(choice.table):
-            data = _sets.get(key) or _encoded(choice, choice.origin)
+            data = models.get(key) or _encoded(choice, choice.origin)
+            others = [each for each in models.values() if each not in (instead_of, data)]
+            TABLES.claim(choice.table, _size(choice.table, [*others, data]))
+            models[key] = data
     except core.InputError as problem:
         return str(problem)
-    # The lessons keep a split of the rows, and some results with a number for each.
-    TABLES.claim(data, 2 * data.X.nbytes + 10 * data.y.nbytes, instead_of)
-    _sets[key] = data
     return data
 
 

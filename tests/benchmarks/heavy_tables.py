@@ -43,7 +43,7 @@ def wide_tables(count):
 
 async def bring_nothing(student):
     """Tell the server, as a new tab does, that this one keeps no work."""
-    found = student.elements("bidi_component")
+    found = [message.delta.new_element.bidi_component for message in student.shown.values()]
     (keeper,) = [json.loads(each.json) for each in found if each.component_name == "lab-keeper"]
     with requests.Session() as web:
         web.trust_env = False
@@ -57,8 +57,6 @@ async def bring_nothing(student):
 
 async def work(student, content, wide):
     try:
-        await student.open()
-        await bring_nothing(student)
         await student.upload("table", content)
         if wide:
             await student.set("table-features", [f"x{i}" for i in range(60)])
@@ -72,6 +70,10 @@ async def crowd(address, pid, files, wide):
     bystander = Student(address, "drag")
     await bystander.open()
     students = [Student(address, "your-data") for _ in files]
+    for student in students:
+        await student.open()
+        await bring_nothing(student)
+    await asyncio.sleep(5)  # The server is still loading its libraries.
     began, server, peak, waits = time.monotonic(), psutil.Process(pid), 0, []
     jobs = asyncio.gather(*(work(s, f, wide) for s, f in zip(students, files, strict=True)))
 
