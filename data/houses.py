@@ -20,7 +20,7 @@ def houses(n: int, seed: int, noise: float) -> Dataset:
     price = np.round(BASE_PRICE + PRICE_PER_M2 * size + noise * SCATTER * random.randn(n))
     return Dataset(
         ("houses", n, seed, noise),
-        "Made-up houses",
+        "A made-up town",
         Variable("price", "thousand $"),
         (Variable("size", "m²"),),
         size[:, None],

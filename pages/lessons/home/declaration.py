@@ -20,7 +20,7 @@ LESSON = Lesson(
         "relations": View(
             "Functional or statistical",
             views.relations,
-            "In which picture does the size tell you the amount exactly?",
+            "Compare the two. The size fixes one amount exactly, and the other only on average.",
         ),
         "neighbours": View(
             "Neighbours or a line",

@@ -103,9 +103,10 @@ export default widget((host) => {
       board.show(scene, { mse: rmse ** 2, rmse, mae, best: best && score(best).rmse }, line, best);
       inspector.show(scene, line, rmse ** 2);
       write(praise, scene.praise ? praised(scene.praise, rmse, decimals.error) : "");
-      const hint = isOpen(scene.inspect) ? `Tap a ${scene.row} to see its miss.` : "";
+      const hint =
+        isOpen(scene.inspect) && !praise.textContent ? `Tap a ${scene.row} to see its miss.` : "";
       const notes = [hint, misses.leftOut(points.x.length), scene.note];
-      write(note, lit < 0 && !praise.textContent ? notes.join(" ").trim() : "");
+      write(note, lit < 0 ? notes.join(" ").trim() : "");
     },
   };
 });

@@ -83,7 +83,9 @@ export class Inspector {
     const residual = y - predict(line, x);
     const share = residual ** 2 / n;
     const percent =
-      mse > 10 ** (-2 * decimals.error - 2) ? ` (${pretty((100 * share) / mse, 1)}%)` : "";
+      mse > 10 ** (-2 * decimals.error - 2)
+        ? ` (${pretty((100 * share) / mse, n > 500 ? 3 : 1)}%)`
+        : "";
     const told = [
       ["Actual y ", pretty(y, decimals.error)],
       ["− predicted ŷ ", pretty(predict(line, x), decimals.error)],
