@@ -111,12 +111,3 @@ export function drawLabel(pen, surface, text, [px, py]) {
   pen.fillStyle = surface.colours.text;
   pen.fillText(text, middle, py);
 }
-
-/** A line with its name beside it. @param {Pen} pen @param {Plot} plot @param {Line} line @param {"best" | "truth"} kind */
-export function drawReference(pen, plot, line, kind) {
-  drawLine(pen, plot, line, kind, { dashed: kind === "truth", width: kind === "truth" ? 2 : 3 });
-  const x = along(plot.x, kind === "truth" ? 0.3 : 0.72);
-  const lift = (kind === "truth" ? 20 : -20) * plot.unit;
-  const at = [plot.px(x), plot.py(predict(line, x)) + lift];
-  drawLabel(pen, plot, kind === "truth" ? "true line" : "best line", at);
-}

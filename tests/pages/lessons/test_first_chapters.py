@@ -154,7 +154,7 @@ def test_the_derivation_reaches_the_rmse_of_the_points_drawn():
     seen = Seen("build-rmse")
     misses, total = seen.misses, sum(seen.misses**2)
     lines = [*seen.screen["formulas"], *(new for (new,) in seen.frames[4]["formulas"].values())]
-    results = [numbers_in(as_text(each))[-1] for each in lines]
+    results = [numbers_in(as_text(each).replace(", ", ","))[-1] for each in lines]
     assert results == [misses[6], misses[6] ** 2, total, round(total / 8), round(rms(misses), 1)]
     assert numbers_in(seen.at_frame(4, "say")) == [1000 * round(rms(misses))]
     shrink = Seen("shrink-the-square")
