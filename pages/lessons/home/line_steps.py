@@ -16,11 +16,15 @@ FROM_ZERO = (-6.0, 210.0)
 STRIDE = 50  # The m² over which the weight's rise is drawn.
 
 
-def _picture(given: Given, line: Line, over: list[Mark]) -> Picture:
+def _picture(given: Given, line: Line, over: list[Mark], houses: bool = True) -> Picture:
     data = street.sold(given)
-    drawn = [marks.straight(FROM_ZERO, *line, "", "yours"), *over]
-    alt = f"{data.n} houses and the line ŷ = {true_equation(*line)}."
-    return Picture(alt, [figures.scatter(data, drawn, FROM_ZERO, (-20, 650))])
+    drawn = [
+        *[marks.points(data.x, data.y)] * houses,
+        marks.straight(FROM_ZERO, *line, "", "yours"),
+    ]
+    across = figures.axis(data.features[0].label, FROM_ZERO)
+    figure = figures.figure([*drawn, *over], across, figures.axis(data.target.label, (-20, 650)))
+    return Picture(f"Price against size, with the line ŷ = {true_equation(*line)}.", [figure])
 
 
 def _stair(line: Line, start: float, run: float, rise: str) -> list[Mark]:
@@ -79,7 +83,7 @@ def gain(given: Given) -> Picture:
     facts = sum_facts(given)
     line = facts["b"], facts["w"]
     rise = f"+{short(facts['gain'])}" if given[settings.BEST] else "?"
-    return _picture(given, line, _stair(line, 100, facts["extra"], rise))
+    return _picture(given, line, _stair(line, 100, facts["extra"], rise), houses=False)
 
 
 def outline(given: Given) -> Picture:
