@@ -18,6 +18,7 @@ SELECTORS = {
     "app": "[data-testid=stApp]",
     "connected": "[data-test-connection-state=CONNECTED]",
     "atRest": "[data-test-script-state=notRunning]",
+    "closeError": "[data-testid=stDialog]:not(:has(.st-key-sharing)) button[aria-label=Close]",
     "links": "[data-testid=stSidebarNavLink], [data-testid=stPageLink-NavLink]",
     "openSidebar": "[data-testid=stSidebar][data-collapsed=false]",
     "closeSidebar": "[data-testid=stSidebarCollapseButton] button",

@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from . import internals, session, work
+from . import internals, navigation, session, work
 from .budget import TABLES, Full
 from .mount import mount
 from .sealing import Seal
@@ -82,10 +82,11 @@ def _send_out(mine: Work) -> None:
         "state": state if changed else None,
         "atRest": internals.SELECTORS["atRest"],
     }
-    mount("shell/js/keeper.js", data, key="keeper", on_change=_send_again)
+    mount("shell/js/keeper.js", data, key="keeper", on_change=_hear)
 
 
-def _send_again(change: dict[str, Any]) -> None:
+def _hear(change: dict[str, Any]) -> None:
+    navigation.repeat_problems()
     if change.get("again"):
         work.current().sent = None
 
@@ -113,7 +114,7 @@ async def _answer(request: Request) -> Response:
     except (ValidationError, ClientDisconnect, OverflowError):
         return Response("This is not stored work, or there is too much of it.", 400)
     except Full:
-        return Response("There is no room for it just now.", 503)
+        return Response("There is no room for it just now.", 507)
     for seal, content in list(mine.sealed.values()):
         if seal.id == request.query_params.get("file"):
             return StreamingResponse(

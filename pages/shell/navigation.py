@@ -66,8 +66,14 @@ def _page_only(pages: tuple[Lesson, ...]) -> list[str]:
 
 
 def problems() -> None:
-    if found := st.session_state.pop("problems", None):
+    found = st.session_state["problems-shown"] = st.session_state.pop("problems", {})
+    if found:
         st.warning("\n\n".join(found))
+
+
+def repeat_problems() -> None:
+    """For a run that the student did not ask for, which must not wipe what they are reading."""
+    session.complain(*st.session_state.get("problems-shown", ()))
 
 
 def sidebar() -> DeltaGenerator:

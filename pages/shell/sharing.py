@@ -67,18 +67,20 @@ def show_if_asked() -> None:
         _share()
 
 
-@st.dialog("Share this view", width="medium")
+@st.dialog("Share this view", width="large")
 def _share() -> None:
     given, url = session.given(), st.session_state.get("shared-link")
+    both = st.container(key="sharing")
+    words = both.container(gap="xsmall")
     if not url:
         # Whoever scans the code is a student with a phone, not a second presenter.
         private = (settings.PRESENT.name, settings.REVEAL.name)
         query = {name: text for name, text in address.query().items() if name not in private}
         url = link(session.lesson().path, query)
         if given[settings.DATA] == "upload":
-            st.warning("Your table does not travel with this link. It stays in this browser tab.")
+            words.warning("Your table does not travel with this link. It stays in this tab.")
         elif given.pair.edited:
-            st.warning("The points that you moved do not travel with this link.")
-    with st.container(key="shared-link-box"):
-        st.code(url, language=None, wrap_lines=True)
-    qr_code(url)
+            words.warning("The points that you moved do not travel with this link.")
+    words.code(url, language=None, wrap_lines=True)
+    with both:
+        qr_code(url)

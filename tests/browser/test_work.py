@@ -105,6 +105,7 @@ def test_edited_points_and_answers_outlast_a_lost_session_and_a_reload(open_page
 def test_a_line_dragged_while_offline_is_kept(open_page, relay):
     page = open_page(relay.address + "/drag")
     go_offline(page, relay)
+    page.wait_for_timeout(5000)  # By now Streamlit would have covered the page with a dialog.
     drag(page, handle(page, "Left end"), 0, 40, release=False)
     page.mouse.up()
     bias = live(page, "bias")

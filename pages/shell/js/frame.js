@@ -15,13 +15,22 @@ let frame;
 /** @type {() => void} */
 let runAll;
 
+/** @param {string} selector */
+const click = (selector) => /** @type {HTMLElement?} */ (document.querySelector(selector))?.click();
+
 /** A new session ignores a lesson's controls until the whole app has run. */
 function runOnReconnecting() {
   const isConnected = () => Boolean(document.querySelector(frame.selectors.connected));
-  let was = isConnected();
+  /** @type {number | undefined} */
+  let offline;
   new MutationObserver(() => {
-    if (isConnected() && !was) runAll();
-    was = isConnected();
+    // The style sheet says that the connection is lost. Streamlit's dialog would block the page.
+    if (!isConnected()) offline ??= setInterval(() => click(frame.selectors.closeError), 100);
+    else if (offline) {
+      clearInterval(offline);
+      offline = undefined;
+      runAll();
+    }
   }).observe(/** @type {Element} */ (document.querySelector(frame.selectors.app)), {
     attributes: true,
   });
@@ -47,10 +56,7 @@ function follow(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return event.stopPropagation();
   if (!matchMedia("(max-width: 767px)").matches) return;
   // It closes the sidebar itself only in browsers that call themselves mobile.
-  setTimeout(() => {
-    const close = document.querySelector(openSidebar)?.querySelector(closeSidebar);
-    if (close instanceof HTMLElement) close.click();
-  });
+  setTimeout(() => click(`${openSidebar} ${closeSidebar}`));
 }
 
 export default component((_, send) => (data) => {

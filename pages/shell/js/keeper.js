@@ -81,6 +81,8 @@ class Session {
   async request(method, file, body) {
     const address = new URL(`../../../../api/work/${this.ticket}?file=${file}`, import.meta.url);
     const response = await fetch(address, { method, body, signal: this.end.signal });
+    if (response.status === 507)
+      storage.sayOnce("The server has no room for your table just now. It waits in this tab.");
     if (!response.ok) throw new Error(response.statusText);
     return response;
   }

@@ -25,7 +25,7 @@ const CAUSES = {
 const said = new Set();
 
 /** @param {string} words */
-function sayOnce(words) {
+export function sayOnce(words) {
   if (said.has(words)) return;
   said.add(words);
   const notice = add(document.body, "div", { class: "lab-notice", role: "alert" }, `${words} `);

@@ -66,7 +66,7 @@ def test_a_file_waits_in_the_browser_while_the_server_has_no_room(work, monkeypa
     sealed = b"".join(SEAL.apply(b"x,y"))
     with monkeypatch.context() as patch:
         patch.setattr(TABLES, "megabytes", 0)
-        assert ask("PUT", sealed) == 503
+        assert ask("PUT", sealed) == 507
     assert ask("PUT", sealed) == 204
     assert (work.files, work.awaited) == ({"table": b"x,y"}, {})
 
