@@ -5,10 +5,12 @@ from streamlit.delta_generator import DeltaGenerator
 
 from pages.learn.routes import ROUTES as STEP_ROUTES
 from pages.lessons import LESSONS
+from pages.pictures import settings
 from pages.pictures.lesson import Lesson
 from pages.shell import (
     address,
     downloads,
+    heavy,
     hosting,
     internals,
     keeper,
@@ -54,12 +56,15 @@ def teach(lesson: Lesson, script: st.Page, status: DeltaGenerator | None) -> Non
     """The lesson. A fragment, so that its controls do not rebuild the frame around it."""
     with turns.RUNS.turn(), keeper.keeping():
         address.read(lesson, PAGES)
-        sharing.instead(None)
         with st.container(key="notices"):
             ready = is_ready()
             navigation.problems()
         if ready:
-            internals.run_again(script)
+            # Only lessons work through the table. "Your data" queues its own jobs.
+            given = session.given()
+            uses_table = given[settings.DATA] == "upload" and lesson in LESSONS
+            with heavy.working(given.table if uses_table else None):
+                internals.run_again(script)
         address.write()
         if status:
             navigation.data_status(status)

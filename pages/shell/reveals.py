@@ -7,12 +7,19 @@ from pages.pictures import settings
 from pages.pictures.given import Given
 from pages.pictures.lesson import Lesson
 from pages.pictures.link import Setting, Values
+from pages.pictures.playback import FROM_THE_START, PLAYHEAD
+
+
+def _changes(lesson: Lesson, number: int) -> Values:
+    reveal = lesson.reveals[number - 1]
+    return {**reveal, **FROM_THE_START} if reveal.get(settings.PLAY) else reveal
 
 
 def after(lesson: Lesson, made: int) -> Values:
     """Each setting that the lesson reveals, as it is after so many reveals."""
-    usual = {each: each.default for reveal in lesson.reveals for each in reveal}
-    revealed = {each: value for reveal in lesson.reveals[:made] for each, value in reveal.items()}
+    every = [_changes(lesson, number + 1) for number in range(len(lesson.reveals))]
+    usual = {each: each.default for reveal in every for each in reveal}
+    revealed = {each: value for reveal in every[:made] for each, value in reveal.items()}
     return {settings.VIEW: "", **usual, **revealed, settings.REVEAL: made}
 
 
@@ -22,7 +29,7 @@ def forward(lesson: Lesson, given: Given) -> Values | None:
     number = next((each for each in stretch if each not in made), stretch[-1] + 1)
     if number > len(lesson.reveals):
         return None
-    return {**lesson.reveals[number - 1], settings.REVEAL: number}
+    return {**_changes(lesson, number), settings.REVEAL: number}
 
 
 def backward(lesson: Lesson, given: Given) -> Values | None:
@@ -51,6 +58,9 @@ def _place(lesson: Lesson, given: Given) -> tuple[list[int], list[int]]:
         earlier = (s for s in stretches if order.index(_view(lesson, s[0])) < order.index(view))
         return (last := max(earlier)), last
     stretch = next((each for each in here if counted in each), here[0])
+
+    # A run that has been paused, or has ended, leaves its playhead in place of `play`.
+    given = given.but({settings.PLAY: given[settings.PLAY] or given[PLAYHEAD] > 0})
 
     def shows(setting: Setting[Any], number: int) -> bool:
         return setting is settings.VIEW or given[setting] == after(lesson, number)[setting]

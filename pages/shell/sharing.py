@@ -52,35 +52,27 @@ def qr_code(address: str) -> None:
         st.html(f'<img class="lab-qr" alt="QR code for {escape(address)}" src="{escape(image)}">')
 
 
-def instead(address: str | None) -> None:
-    """Have "Share this view" give this link. A page that wants that says so on each run."""
-    st.session_state["shared-link"] = address
-
-
 def share_button(type: Literal["secondary", "tertiary"] = "secondary") -> None:
     st.button("Share this view", key="share", type=type)
 
 
 def show_if_asked() -> None:
-    """Comes after the page, which may have changed the settings or offered a link of its own."""
+    """Comes after the page, which may have changed the settings."""
     if st.session_state.get("share"):
         _share()
 
 
 @st.dialog("Share this view", width="large")
 def _share() -> None:
-    given, url = session.given(), st.session_state.get("shared-link")
-    both = st.container(key="sharing")
-    words = both.container(gap="xsmall")
-    if not url:
-        # Whoever scans the code is a student with a phone, not a second presenter.
-        private = (settings.PRESENT.name, settings.REVEAL.name)
-        query = {name: text for name, text in address.query().items() if name not in private}
-        url = link(session.lesson().path, query)
-        if given[settings.DATA] == "upload":
-            words.warning("Your table does not travel with this link. It stays in this tab.")
-        elif given.pair.edited:
-            words.warning("The points that you moved do not travel with this link.")
-    words.code(url, language=None, wrap_lines=True)
-    with both:
+    # Whoever scans the code is a student with a phone, not a second presenter.
+    private = (settings.PRESENT.name, settings.REVEAL.name)
+    query = {name: text for name, text in address.query().items() if name not in private}
+    given, url = session.given(), link(session.lesson().path, query)
+    with st.container(key="sharing"):
+        with st.container(gap="xsmall"):
+            if given[settings.DATA] == "upload":
+                st.warning("Your table does not travel with this link. It stays in this tab.")
+            elif given.pair.edited:
+                st.warning("The points that you moved do not travel with this link.")
+            st.code(url, language=None, wrap_lines=True)
         qr_code(url)

@@ -85,3 +85,16 @@ def test_play_runs_the_descent(student):
     assert student.live("step") == 0
     student.press("Play")
     student.until(lambda: student.live("step") > 10)
+
+
+def test_a_reload_keeps_a_table_and_a_reset_clears_it(student, tmp_path):
+    table = tmp_path / "study.csv"
+    table.write_text("x,y\n" + "".join(f"{x},{x % 7}\n" for x in range(5000)))
+    student.open("/your-data")
+    student.driver.find_element("css selector", "input[type=file]").send_keys(str(table))
+    student.until(lambda: "data=upload" in student.driver.current_url)
+    student.settle()
+    student.reload()
+    student.until(lambda: "study.csv, 5,000 rows" in student.text("stSidebar"))
+    student.press("Reset everything")
+    student.until(lambda: "study" not in student.text("stApp"))

@@ -247,6 +247,18 @@ def test_the_clicker_works_after_the_mouse_has_used_a_slider_or_a_menu(open_page
     expect(page.get_by_role("listbox")).to_be_hidden()
 
 
+def test_the_clicker_plays_a_run_and_goes_on_without_changing_its_speed(open_page):
+    page = open_page("/descent?present=true&steps=20")
+    page.get_by_label("Speed").click()
+    page.keyboard.press("Escape")
+    click(page, "PageDown", "playhead=end")
+    expect(page.get_by_label("Speed")).to_have_value("1")
+    click(page, "PageUp", r"\?present=true&steps=20$")
+    assert live(page, "step") == 0
+    click(page, "PageDown", "playhead=end")
+    click(page, "PageDown", "view=surface")
+
+
 def test_the_clicker_leaves_its_keys_to_a_slider_reached_by_keyboard(open_page):
     page = open_page("/simulate?present=true")
     page.get_by_role("slider", name="Noise").press("PageUp")

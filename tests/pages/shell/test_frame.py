@@ -57,6 +57,13 @@ def test_the_clicker_goes_on_from_a_stage_chosen_by_hand():
     assert app.query_params["part"] == "weights"
 
 
+@pytest.mark.parametrize("playhead", [40, "end"])
+def test_a_run_that_has_been_played_is_not_played_again(playhead):
+    link = {"present": "true", "playhead": playhead}
+    assert press(visit("descent", **link), "Next").query_params["view"] == "surface"
+    assert dict(press(visit("descent", **link), "Back").query_params) == {"present": "true"}
+
+
 def test_back_takes_a_reveal_back():
     app = visit("drag", present="true")
     for label in ("Next", "Next", "Next", "Next", "Back", "Back"):
