@@ -12,8 +12,8 @@ from pages.pictures.link import Number
 
 from .filling import fact
 from .library import Placed
-from .questions import UnfairError, question
-from .schema import Settings, Shown, StepError
+from .questions import question
+from .schema import Settings, Shown, StepError, UnfairError
 from .screens import Json, Screen
 from .stages import Stage, difference, staged
 from .typeset import glyphs

@@ -40,7 +40,7 @@ def files(
     listed: Json, steps: Sequence[Placed], practice: Sequence[Placed], app: str | None = None
 ) -> dict[str, bytes]:
     counts = {each: VARIANTS * bool(each.asks) for each in steps}
-    counts |= dict.fromkeys(practice, max(PRACTICE_SETS - 1, VARIANTS))
+    counts |= dict.fromkeys(practice, PRACTICE_SETS - 1 + VARIANTS)
     library.by_id(counts)
     made: dict[str, str] = {}
     for step, count in counts.items():

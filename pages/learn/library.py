@@ -81,7 +81,9 @@ def chapters_of(page: str) -> tuple[Section, ...]:
     source = path.relative_to(PAGES.parent).as_posix()
     sections = []
     for chapter in read_toml(StepsFile, path.read_bytes(), source).chapter:
-        if not all(each.id and each.title and chapter.id and chapter.title for each in chapter.step):
+        if not all(
+            each.id and each.title and chapter.id and chapter.title for each in chapter.step
+        ):
             raise StepError(f"{source}: each chapter and step needs an id and a title.")
         steps = [
             Placed(str(each.id), with_settings(each, chapter.set), source, page)

@@ -4,6 +4,10 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pages.pictures.lesson import Facts
+
+from . import prose
+
 LARGEST = 1e100
 
 
@@ -13,6 +17,11 @@ class Mark(NamedTuple):
     right: bool
     mistake: str
     reply: str
+
+
+def marked(facts: Facts, reply: str, mistake: str | None = None) -> dict[str, Any]:
+    """A mark as a key holds it: a right answer's, unless a mistake is named."""
+    return Mark(mistake is None, mistake or "", prose.paragraphs(reply, facts))._asdict()
 
 
 def mark(key: Mapping[str, Any], answer: Any) -> Mark:

@@ -18,6 +18,8 @@ from pages.pictures.lesson import Facts
 from .filling import fill
 from .typeset import typeset
 
+UNBROKEN = re.compile(r"−\$\d| = ")
+
 
 def _piece(renderer: Any, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:
     """Facts go in after parsing, so that one with a dollar sign or a star stays as it is."""
@@ -26,7 +28,8 @@ def _piece(renderer: Any, tokens: Sequence[Token], at: int, options: Any, env: A
         return typeset(fill(content, env["facts"], "tex"), inline=True)
     if kind == "code_inline":
         return f"<code>{escape(fill(content, env['facts'], 'code'))}</code>"
-    return escape(fill(content, env["facts"]), quote=False)
+    words = escape(fill(content, env["facts"]), quote=False)
+    return UNBROKEN.sub(r'<span class="lab-unbroken">\g<0></span>', words)
 
 
 _PARSER = markup.parser().use(dollarmath_plugin, allow_space=False, allow_digits=False)

@@ -1,5 +1,6 @@
 """Steps, chapters and lectures as they are written in a file. docs/course.md describes each key."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -20,6 +21,10 @@ Hidden = Literal["numbers", "verdict", "cautions", "notes"]
 
 class StepError(ValueError):
     """A mistake in a steps file or a lecture file. The message says where it is."""
+
+
+class UnfairError(StepError):
+    """These numbers make a poor question, and others may not."""
 
 
 class Written(BaseModel):
@@ -175,6 +180,8 @@ class Step(Shown):
             raise ValueError("a step with use takes no other key")
         if not self.stated("use", "say", "view", "formula", "code", "line"):
             raise ValueError("needs something to show: say, view, formula, code or line")
+        if re.fullmatch(r"results|set-\d+", self.id or ""):
+            raise ValueError(f"the id {self.id} names another screen of the course")
         if self.after and not self.ask:
             raise ValueError("after needs a question: add ask")
         if self.ask and self.ask.using and not (self.slider or self.tap):

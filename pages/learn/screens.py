@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from pages.pictures import link, settings
@@ -22,15 +22,27 @@ Json = dict[str, Any]
 BEST_LINE = "best-line"
 
 
+class Formula(NamedTuple):
+    """A derivation's line keeps the `facts` that it first had. Others follow their screen's."""
+
+    tex: str
+    alt: str = ""
+    facts: Facts | None = None
+
+    def packed(self, facts: Facts) -> str:
+        facts = self.facts or facts
+        return typeset(fill(self.tex, facts, "tex"), alt=fill(self.alt, facts))
+
+
 @dataclass(frozen=True, eq=False)
 class Screen:
-    """`formulas` are pairs of LaTeX and its spoken form. An `earlier` one lends its facts."""
+    """An `earlier` screen lends its facts to this one."""
 
     step: Placed
     view_name: str
     stated: Settings
     say: str = ""
-    formulas: Sequence[tuple[str, str]] = ()
+    formulas: Sequence[Formula] = ()
     code: str = ""
     hide: Sequence[str] = ()
     done: Done | None = None
@@ -49,7 +61,7 @@ class Screen:
         return replace(
             self.changed(shown),
             say=shown.say,
-            formulas=[(each, "") for each in lines if each] or self.formulas,
+            formulas=[Formula(each) for each in lines if each] or self.formulas,
             code=shown.code or self.code,
             hide=shown.hide,
             done=shown.done,
@@ -127,9 +139,7 @@ class Screen:
         return {
             "say": prose.paragraphs(self.say, facts),
             "picture": self._picture() if self.view_name else None,
-            "formulas": [
-                typeset(fill(tex, facts, "tex"), alt=fill(alt, facts)) for tex, alt in self.formulas
-            ],
+            "formulas": [each.packed(facts) for each in self.formulas],
             "code": prose.code(self.code, facts),
             "done": prose.paragraphs(done.say, facts) if done and reached else "",
             "goal": near_best_line(self.given, done.within) if done and by_line else None,

@@ -9,7 +9,7 @@ from pages.pictures.picture import unpack
 
 from .filling import fill, formatted
 from .schema import MOST_FRAMES, Change, Line, Shown, StepError, Stops
-from .screens import Json, Screen, parts_of
+from .screens import Formula, Json, Screen, parts_of
 
 MOST_BYTES = 3_000_000
 
@@ -52,8 +52,9 @@ def staged(screen: Screen, shown: Shown, lines: Sequence[Line] = ()) -> Stage:
     if lines:
         screens = [screen]
         for line in lines:
-            formulas = [*screens[-1].formulas, (line.tex, line.alt)]
-            screens.append(replace(screens[-1].changed(line), formulas=formulas))
+            next_one = screens[-1].changed(line)
+            added = Formula(line.tex, line.alt, next_one.facts)
+            screens.append(replace(next_one, formulas=[*next_one.formulas, added]))
         return Stage(screens[1:], {"kind": "lines", "start": 0})
     if shown.buttons:
         screens = [screen.changed(each) for each in shown.buttons]

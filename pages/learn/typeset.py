@@ -19,7 +19,7 @@ from .spoken import spoken
 
 EM = 100  # Units to the em: enough that glyphs can be placed at whole numbers.
 MOST_NESTED = 10
-NARROW_HAT = ("<mo>&#x00302;", '<mo stretchy="false">&#x00302;')
+NARROW_HAT = ("<mo>&#x00302;", '<mo stretchy="false">&#710;')
 _NUMBER = re.compile(r"-?\d+\.?\d*(?:e[-+]?\d+)?")
 _outlines: dict[str, str] = {}
 _typesetting = Lock()  # ziamath reads its font through one file position.

@@ -28,7 +28,7 @@ def answer(page, asked, key, right, keyboard=False):
     if question["kind"] == "choice":
         _choose(page, question, key, right, keyboard)
     elif question["kind"] == "line":
-        _drag(page, asked, key, right)
+        _drag(page, asked, key, right, keyboard)
     elif question["using"]:
         _use_control(page, asked["stage"]["control"], key, right)
     else:
@@ -64,7 +64,7 @@ def _use_control(page, control, key, right):
     raise AssertionError("no point has that id")
 
 
-def _drag(page, asked, key, right):
+def _drag(page, asked, key, right, keyboard):
     """Brings each end to the best line, or far from it."""
     parts = parts_of(asked["stage"]["screen"]["picture"])
     grips = next(each["scene"]["grips"] for each in parts if "scene" in each)
@@ -74,17 +74,27 @@ def _drag(page, asked, key, right):
         low, high = (float(handle.get_attribute(f"aria-value{each}")) for each in ("min", "max"))
         if not right:
             target = low if target > (low + high) / 2 else high
-        _bring(page, handle, target)
+        (_nudge if keyboard else _bring)(page, handle, target)
+
+
+def _height(page, handle):
+    lab.next_frame(page)
+    return float(handle.get_attribute("aria-valuenow"))
 
 
 def _bring(page, handle, target):
-    def height():
-        lab.next_frame(page)
-        return float(handle.get_attribute("aria-valuenow"))
-
-    start = height()
-    lab.drag(page, handle, 0, 0, release=False)
+    start = _height(page, handle)
     x, y = lab.centre(handle)
+    page.mouse.move(x, y)
+    page.mouse.down()
     page.mouse.move(x, y + (probe := 20 if start > target else -20))
-    page.mouse.move(x, y + probe * (target - start) / (height() - start))
+    page.mouse.move(x, y + probe * (target - start) / (_height(page, handle) - start))
     page.mouse.up()
+
+
+def _nudge(page, handle, target):
+    start = _height(page, handle)
+    handle.press(arrow := "ArrowDown" if start > target else "ArrowUp")
+    presses = round((target - start) / (_height(page, handle) - start)) - 1
+    for key in [f"Shift+{arrow}"] * (presses // 10) + [arrow] * (max(presses, 0) % 10):
+        page.keyboard.press(key)

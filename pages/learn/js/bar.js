@@ -26,9 +26,10 @@ export class Bar {
     this.box.hidden = false;
   }
 
-  /** @param {string | null} address */
-  offerExploring(address) {
-    this.explore.hidden = !address;
-    this.explore.href = address ?? "";
+  /** @param {string | null} address @param {boolean} presenting */
+  offerExploring(address, presenting) {
+    const url = new URL(address ?? "", location.href);
+    if (presenting) url.searchParams.set("present", "true");
+    Object.assign(this.explore, { hidden: !address, href: url });
   }
 }

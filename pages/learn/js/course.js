@@ -6,14 +6,11 @@ import { onClicker } from "../../pictures/js/clicker.js";
 import { add, write } from "../../pictures/js/dom.js";
 import { Bar } from "./bar.js";
 import { contents } from "./contents.js";
-import { chaptersOf } from "./outline.js";
-import { Progress } from "./progress.js";
 import { results } from "./results.js";
+import { Run } from "./runs.js";
 import { share } from "./share.js";
 import { Walk } from "./walk.js";
 
-/** @typedef {import("./outline.js").Entry} Entry */
-/** @typedef {import("./walk.js").Item} Item */
 /**
  * @typedef {object} Site what differs between the app and an export
  * @property {import("./walk.js").FetchStep} fetchStep
@@ -25,6 +22,8 @@ import { Walk } from "./walk.js";
  * @property {boolean} [framed] one step, with no way to the others
  */
 
+const UNKNOWN = "The step in this link is not in this course. Here are all that are.";
+
 export class Course {
   /** @param {Element} parent @param {import("./outline.js").Outline} outline @param {Site} site */
   constructor(parent, outline, site) {
@@ -32,40 +31,29 @@ export class Course {
     this.site = site;
     this.root = add(parent, "div", { class: "lab-course", "data-clicker": "" });
     this.root.classList.toggle("lab-projected", site.presenting);
-    this.progress = new Progress(outline.store);
-    this.chapters = chaptersOf(outline);
-    this.steps = this.chapters.flatMap(({ steps }) => steps);
+    this.main = this.run = new Run(outline);
     this.place = "";
-    /** @type {{title: string, then: () => void} | null} a walk that is not the course itself */
-    this.aside = null;
+    /** Whether the missed questions are being asked again. */
+    this.reviewing = false;
     this.bar = new Bar(this.root, this);
     this.warning = add(this.root, "p", { class: "lab-course-note", role: "status" });
     this.page = add(this.root, "div", { class: "lab-course-page" });
     this.walk = new Walk(this.root, {
       ...site,
-      another: (item) => (this.entry(item.id)?.varies ? this.another(item.variant) : null),
+      another: ({ id, variant }) =>
+        this.run.steps[this.run.indexOf(id)].varies ? this.run.another(variant) : null,
       moved: (index) => this.moved(index),
       left: site.framed ? undefined : (way) => this.left(way),
     });
     const idle = () => this.root.isConnected && site.presenting && !this.page.hidden;
     onClicker((way) => {
-      if (way > 0 && !this.place) this.go(this.steps[0].id);
-      if (way < 0 && this.place) this.walk.go(this.walk.index, true);
+      if (way > 0 && !this.place) this.go(this.main.steps[0].id);
+      if (way < 0 && this.place) this.start(this.run.steps.length - 1, true);
     }, idle);
   }
 
   get work() {
-    return this.progress.work;
-  }
-
-  /** @param {string} id */
-  entry(id) {
-    return this.steps.find((each) => each.id === id);
-  }
-
-  /** @param {number} variant */
-  another(variant) {
-    return (variant % (this.outline.variants ?? 999_999)) + 1;
+    return this.main.progress.work;
   }
 
   /** @param {Element} parent @param {string} place @param {string} text */
@@ -88,29 +76,20 @@ export class Course {
 
   /** @param {string} place */
   show(place) {
-    const [index, { answers }] = [
-      this.steps.findIndex(({ id }) => id === place),
-      this.progress.read(),
-    ];
-    const { practice } = this.outline;
-    const set = Number(/^set-(\d+)$/.exec(place)?.[1]);
-    const exercise = practice?.steps.findIndex(({ id }) => id === place) ?? -1;
-    Object.assign(this, { place, aside: null });
-    if (index >= 0) {
-      const progress = this.site.presenting ? null : this.progress;
-      const variant = (/** @type {string} */ id) => (progress && answers[id]?.variant) || 0;
-      const items = this.steps.map(({ id }) => ({ id, variant: variant(id) }));
-      if (this.site.framed) this.start([items[index]], 0, progress);
-      else this.start(items, index, progress);
-    } else if (practice && set >= 1 && set <= practice.sets) this.practise(practice.steps, set, 0);
-    else if (practice && exercise >= 0) this.practise(practice.steps, 1, exercise);
-    else if (place === "results") this.showResults(this.chapters, this.progress);
-    else {
-      contents(this.blankPage(), this);
-      if (place)
-        write(this.warning, "The step in this link is not in this course. Here are all that are.");
-      this.place = "";
-    }
+    const { sets = 0, steps = [] } = this.outline.practice ?? {};
+    const set = steps.some(({ id }) => id === place) ? 1 : Number(/^set-(\d+)$/.exec(place)?.[1]);
+    this.run =
+      set >= 1 && set <= sets && this.main.indexOf(place) < 0
+        ? new Run(this.outline, set)
+        : this.main;
+    this.place = place;
+    const index = this.run.indexOf(place);
+    if (index >= 0 || this.run !== this.main) return this.start(Math.max(index, 0));
+    if (place === "results") return this.showResults();
+    this.main.progress.read();
+    contents(this.blankPage(), this);
+    if (place) write(this.warning, UNKNOWN);
+    this.place = "";
   }
 
   blankPage() {
@@ -119,84 +98,59 @@ export class Course {
     this.page.hidden = false;
     this.page.replaceChildren();
     this.page.scrollTop = 0;
-    write(this.warning, this.progress.warning);
+    write(this.warning, this.run.progress.warning);
     return add(this.page, "div");
   }
 
-  /** @param {Parameters<typeof results>[2]} chapters @param {Progress} progress */
-  showResults(chapters, progress) {
+  showResults() {
     const page = this.blankPage();
-    if (!this.site.presenting) return results(page, this, chapters, progress);
+    if (!this.site.presenting) return results(page, this);
     add(page, "h1", { tabindex: "-1" }, "The end");
     this.link(add(page, "p"), "", "All chapters");
   }
 
-  /** @param {Item[]} items @param {number} index @param {Progress | null} progress */
-  start(items, index, progress) {
-    this.walk.options.progress = progress;
-    this.walk.open(items, index);
+  /** A projector neither shows nor keeps its owner's answers. @param {number} index */
+  start(index, atEnd = false) {
+    const { run, walk, site } = this;
+    const items = run
+      .items()
+      .map((each) => (site.presenting ? { ...each, variant: run.first } : each));
+    this.reviewing = false;
+    walk.options.progress = site.presenting ? null : run.progress;
+    walk.items = site.framed ? [items[index]] : items;
+    walk.go(site.framed ? 0 : index, atEnd);
   }
 
-  /** @param {Entry[]} steps @param {number} set @param {number} index */
-  practise(steps, set, index) {
-    const progress = new Progress(`${this.outline.store}-set-${set}`);
-    const rows = steps.map((each) => ({ title: each.title, steps: [each] }));
-    const variant = (/** @type {string} */ id) => progress.work.answers[id]?.variant ?? set - 1;
-    const items = steps.map(({ id }) => ({ id, variant: variant(id) }));
-    this.aside = { title: `Practice set ${set}`, then: () => this.showResults(rows, progress) };
-    if (this.site.framed) this.start([items[index]], 0, progress);
-    else this.start(items, index, progress);
-  }
-
-  /** @param {Entry[]} missed @param {Progress} progress */
-  review(missed, progress) {
-    const { answers } = progress.work;
-    const sets = progress === this.progress ? 0 : (this.outline.practice?.sets ?? 1);
-    const set = Number(/\d+$/.exec(this.place)?.[0] ?? 1);
-    const fresh = (/** @type {string} */ id) =>
-      sets
-        ? ((answers[id]?.variant ?? set - 1) + 1) % sets
-        : this.another(answers[id]?.variant ?? 0);
-    const then = this.aside?.then ?? (() => this.show("results"));
-    this.aside = { title: "Missed questions", then };
-    this.start(
-      missed.map(({ id }) => ({ id, variant: fresh(id) })),
-      0,
-      progress,
-    );
+  /** @param {import("./outline.js").Entry[]} missed */
+  review(missed) {
+    this.reviewing = true;
+    this.walk.options.progress = this.run.progress;
+    this.walk.open(this.run.afresh(missed), 0);
   }
 
   /** @param {number} way */
   left(way) {
-    if (this.aside && (way > 0 || this.place === "results")) this.aside.then();
+    if (this.reviewing || (way > 0 && this.run !== this.main)) this.showResults();
     else this.go(way > 0 ? "results" : "");
   }
 
   /** @param {number} index */
   async moved(index) {
     const { items, options } = this.walk;
-    const { id } = items[index];
-    const chapter = this.chapters.find(({ steps }) => steps.some((each) => each.id === id));
+    const [{ id }, { app, presenting, framed }] = [items[index], this.site];
     this.page.hidden = true;
     this.page.replaceChildren();
     write(this.warning, options.progress?.warning ?? "");
-    if (this.site.framed) return;
-    if (this.aside) this.bar.show(this.aside.title, index, items.length);
-    else if (chapter) {
-      const { title, steps } = chapter;
-      this.bar.show(
-        title,
-        steps.findIndex((each) => each.id === id),
-        steps.length,
-      );
-      history.replaceState(history.state, "", this.site.address((this.place = id)));
+    if (framed) return;
+    const title = this.reviewing ? "Missed questions" : this.run.title;
+    if (title) this.bar.show(title, index, items.length);
+    else history.replaceState(history.state, "", this.site.address((this.place = id)));
+    for (const { title: chapter, steps } of title ? [] : this.run.groups) {
+      const within = steps.findIndex((each) => each.id === id);
+      if (within >= 0) this.bar.show(chapter, within, steps.length);
     }
     const { explore } = (await this.walk.fetch(items[index])).asked;
-    const { app, presenting } = this.site;
-    const joined = explore?.includes("?") ? "&" : "?";
-    this.bar.offerExploring(
-      app && explore !== null ? app + explore + (presenting ? `${joined}present=true` : "") : null,
-    );
+    this.bar.offerExploring(app && explore !== null ? app + explore : null, presenting);
   }
 
   share() {

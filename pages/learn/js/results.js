@@ -3,17 +3,11 @@
 import { add, button } from "../../pictures/js/dom.js";
 import { count, standing } from "./outline.js";
 
-/**
- * @param {HTMLElement} page @param {import("./course.js").Course} course
- * @param {{title: string, steps: import("./outline.js").Entry[]}[]} chapters
- * @param {import("./progress.js").Progress} progress
- */
-export function results(page, course, chapters, progress) {
+/** @param {HTMLElement} page @param {import("./course.js").Course} course */
+export function results(page, course) {
+  const { groups, progress } = course.run;
   const work = progress.read();
-  const { right, questions, missed } = standing(
-    chapters.flatMap(({ steps }) => steps),
-    work,
-  );
+  const { right, questions, missed } = standing(course.run.steps, work);
   add(page, "h1", { tabindex: "-1" }, "What you have mastered");
   const score = `You have ${right} of ${count(questions, "question")} right.`;
   add(page, "p", { "data-testid": "course-score" }, score);
@@ -22,12 +16,12 @@ export function results(page, course, chapters, progress) {
   const row = add(page, "div", { class: "lab-course-row" });
   if (missed.length) {
     const again = `Try the ${missed.length > 1 ? `${missed.length} missed questions` : "missed question"} again`;
-    button(row, again, () => course.review(missed, progress)).className = "lab-main";
+    button(row, again, () => course.review(missed)).className = "lab-main";
   }
   course.link(row, "", "All chapters");
 
   const list = add(page, "ul", { class: "lab-mastery" });
-  for (const { title, steps } of chapters) {
+  for (const { title, steps } of groups) {
     const here = standing(steps, work);
     const item = add(list, "li", { class: here.mastered ? "lab-mastered" : "" });
     add(item, "b", {}, title);
