@@ -26,7 +26,7 @@ class Placed:
     id: str
     spec: Step
     source: str
-    home: str = ""
+    home: Lesson | None = None
     table: Dataset | None = None
 
     @property
@@ -86,7 +86,7 @@ def chapters_of(page: str) -> tuple[Section, ...]:
         ):
             raise StepError(f"{source}: each chapter and step needs an id and a title.")
         steps = [
-            Placed(str(each.id), with_settings(each, chapter.set), source, page)
+            Placed(str(each.id), with_settings(each, chapter.set), source, pages()[page])
             for each in chapter.step
         ]
         sections.append(

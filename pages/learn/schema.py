@@ -3,17 +3,25 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 FORMAT = 1
 MOST_FRAMES = 101
 MOST_STEPS = 400
 MOST_ROWS = 200
 
+
+def _kept_backslashes(text: str) -> str:
+    """In double quotes, TOML takes the start of \\frac, \\beta or \\theta for a control code."""
+    if re.search(r"[\x08\x0c]|\r[a-z]|\t(?:ext|heta|imes|op)", text):
+        raise ValueError("a backslash was lost. Put LaTeX in 'single quotes'")
+    return text
+
+
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
 Label = Annotated[str, Field(max_length=160)]
-Words = Annotated[str, Field(max_length=2000)]
-Tex = Annotated[str, Field(max_length=1000)]
+Words = Annotated[str, Field(max_length=2000), AfterValidator(_kept_backslashes)]
+Tex = Annotated[str, Field(max_length=1000), AfterValidator(_kept_backslashes)]
 Amount = float | Label  # A number, or the name of a fact.
 Settings = dict[str, Any]
 Hidden = Literal["numbers", "verdict", "cautions", "notes"]

@@ -73,12 +73,13 @@ class Screen:
         if not self.view_name:
             raise StepError("this needs a view")
         path, slash, name = self.view_name.rpartition("/")
-        home = library.pages().get(self.step.home)
-        if not slash:
-            own = home and (name in home.views or name not in library.pages())
-            path, name = (self.step.home, name) if own else (name, "")
         pages = library.pages() | {each.folder.name: each for each in library.pages().values()}
-        lesson = library.named(pages, path, "lesson")
+        home = self.step.home
+        if not slash and home and (name in home.views or name not in pages):
+            lesson = home
+        else:
+            path, name = (path, name) if slash else (name, "")
+            lesson = library.named(pages, path, "lesson")
         name = name or lesson.view_name(Given())
         library.named(lesson.views, name, f"view of /{lesson.path} called")
         return lesson, name

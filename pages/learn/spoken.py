@@ -9,18 +9,21 @@ SIGNS = {
     **{"∑": "the sum", "∏": "the product", "∂": "partial", "∇": "gradient", "∣": "given"},
     **{"≈": "is about", "←": "becomes", "∼": "is distributed as", "/": "over", "⇒": "so"},
     **{"<": "is less than", ">": "is more than", "≤": "is at most", "≥": "is at least"},
-    **{"‖": "norm", "|": "bar", "∝": "is proportional to"},
+    **{"‖": "norm", "|": "bar", "÷": "divided by", "∝": "is proportional to"},
 }
 POWERS = {"2": "squared", "3": "cubed", "⊤": "transpose", "T": "transpose", "minus 1": "inverse"}
 POWERS |= dict.fromkeys("*∗⋆", "star")
 ACCENTS = dict.fromkeys("^ˆ\u0302", "hat") | dict.fromkeys("¯―‾\u0304\u0305", "bar")
+GROUPING = "\u2063"  # Stands for the {,} in 6{,}889, which is one number.
 
 
 def spoken(element: Element) -> str:
-    return " ".join(_said(element).split()).replace(" ,", ",")
+    return " ".join(_said(element).split()).replace(" ,", ",").replace(f" {GROUPING} ", ",")
 
 
 def _said(element: Element) -> str:
+    if element.tag.endswith("mrow") and [each.text for each in element] == [","]:
+        return GROUPING
     parts = [spoken(child) for child in element]
     match element.tag.rpartition("}")[2], parts:
         case "mfrac", [top, bottom]:

@@ -78,6 +78,7 @@ export class StepView {
     addGlyphs(asked.glyphs);
     Object.assign(this, { asked, stage, key, revealed: null, locked: false, confirms: true });
     this.root.hidden = false;
+    this.root.toggleAttribute("data-derives", stage.control?.kind === "lines");
     this.root.dataset.step = asked.id;
     if (question) this.root.dataset.asks = question.kind;
     else delete this.root.dataset.asks;
@@ -204,7 +205,6 @@ export class StepView {
     this.button.hidden = !this.asking;
     this.button.disabled = this.locked;
     this.root.toggleAttribute("data-revealed", Boolean(revealed));
-    this.root.toggleAttribute("data-derives", asked.stage.control?.kind === "lines");
     const say = revealed ? screenAt(asked.stage, revealed.position).say : screen.say;
     const drawn = this.screen.show({ ...screen, say, picture }, this.confirms);
     this.links.onChange?.();

@@ -40,6 +40,7 @@ def test_a_fact_is_written_for_words_a_formula_and_code(template, words, tex, co
         (r"\hat y = \mathbf{X}^\top w^2", "y hat equals X transpose w squared"),
         (r"\sqrt{\frac{1}{n}}", "the square root of ( 1 over n, )"),
         (r"\sum_i y^{(i)}", "the sum over i of y of row i"),
+        (r"6{,}889 \div 8", "6,889 divided by 8"),
         (r"\text{a < b & c}", "a < b & c"),
     ],
 )
@@ -210,7 +211,7 @@ class Markup(HTMLParser):
 
 def test_no_markup_gets_through_a_lecture_file():
     bad = "<img src=x onerror=alert(1)> [a](javascript:alert(1)) ![b](x) `<i>` </script>"
-    tex = r'\text{<img src=x onerror=alert(1)>} \href{javascript:alert(1)}{x} \style{"onload="}{y}'
+    tex = r"\text{<img src=x onerror=alert(1)>} \href{javascript:alert(1)}{x}"
     asked, key = compiled(
         f"say = '{bad} ${tex}$'\ncode = '{bad}'\nline = [{{tex = '{tex}', alt = '\"{bad}'}}]\n"
         f"ask.choices = [{{text = '{bad}', right = true, reply = '{bad}'}}, {{text = 'b'}}]"

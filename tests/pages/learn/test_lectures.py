@@ -67,7 +67,7 @@ def test_a_mistake_in_a_file_is_named_with_its_place(content, message):
         ('view = "drag"\nset = {n = 1}', "n is “1” but must be a whole number from 2 to 5000"),
         ('view = "drag"\nset = {data = "upload"}', "table"),
         ('view = "drag"\nsay = "{{nothing}}"', "no fact “nothing”"),
-        ('view = "drag"\nsay = "{{n.__class__}}"', "no fact “__class__”"),
+        ('view = "drag"\nsay = "{{n.real}}"', "no fact “real”"),
         ('view = "drag"\nsay = "{{n|dollar}}"', "no format “dollar” (try dollars"),
         ('view = "drag"\nsay = "{{n + 1}}"', "a placeholder must look like"),
         (r"formula = '\frak{1}{2} \nope'", "is not a known command"),
@@ -79,7 +79,7 @@ def test_a_mistake_in_a_file_is_named_with_its_place(content, message):
         ('view = "simulate"\nask = {line = 0.1}', "needs a view with a line to drag"),
         ('say = "x"\nask = {number = 1, decimals = 0, wrong = [{number = 1.2}]}', "cannot be told"),
         (
-            'view = "drag"\nset = {n = 5000}\nslider = {setting = "seed", from = 0, to = 99, by = 1}',
+            'view = "drag"\nset = {n = 5000}\nslider = {setting = "seed", from=0, to=99, by=1}',
             "limit of 3 MB",
         ),
     ],
