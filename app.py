@@ -1,8 +1,13 @@
 """Regression Lab: the page list, and the frame that every page shares."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from pages.classroom.rooms import ROOMS
+from pages.classroom.routes import ROUTES as CLASS_ROUTES
 from pages.learn.routes import ROUTES as STEP_ROUTES
 from pages.lessons import LESSONS
 from pages.pictures import settings
@@ -95,12 +100,18 @@ def apologise(error: Exception) -> bool:
     return True
 
 
+@asynccontextmanager
+async def background_work(app: object) -> AsyncIterator[None]:
+    async with hosting.background_work(app), ROOMS.running():
+        yield
+
+
 app = st.App(
     main,
     on_script_error=apologise,
-    routes=[Frames(LESSONS).route, keeper.ROUTE, downloads.ROUTE, *STEP_ROUTES],
+    routes=[Frames(LESSONS).route, keeper.ROUTE, downloads.ROUTE, *STEP_ROUTES, *CLASS_ROUTES],
     middleware=hosting.MIDDLEWARE,
-    lifespan=hosting.background_work,
+    lifespan=background_work,
 )
 
 if __name__ == "__main__":

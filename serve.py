@@ -32,6 +32,11 @@ def main(argv: Sequence[str] | None = None) -> None:
         links = [_link(host, options.port, options) for host in hosts]
     if problem := port_problem(address, options.port):
         parser.exit(1, f"{problem}\n")
+    # Students already share the cores. More threads inside each small solve only get in the way.
+    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    if options.store:
+        _use_store(options.store, parser)
 
     if options.classroom:
         print("Serving the local network: anyone on it can open the app.\n")
@@ -55,10 +60,6 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 def _run(flags: list[str], options: argparse.Namespace) -> None:
-    # Students already share the cores. More threads inside each small solve only get in the way.
-    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ.setdefault(name, "1")
-
     from streamlit import get_option, runtime
     from streamlit.web import cli
 
@@ -81,6 +82,18 @@ def _run(flags: list[str], options: argparse.Namespace) -> None:
         cli.main(["run", str(HERE / "app.py"), *flags], prog_name="streamlit")
     finally:
         stopped.set()
+
+
+def _use_store(where: str, parser: argparse.ArgumentParser) -> None:
+    """A store that cannot be opened stops the app now, and not a class later."""
+    sys.path.insert(0, str(HERE))
+    from data.classes import limits, schema
+
+    try:
+        schema.connect(where).dispose()
+    except limits.ClassError as error:
+        parser.exit(1, f"{error}\n")
+    os.environ[schema.STORE] = where
 
 
 def _export(argv: Sequence[str]) -> None:
@@ -126,6 +139,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--version", action="version", version=f"%(prog)s {metadata.version('regression-lab')}")
     add("--classroom", action="store_true", help="serve the local network too")
     add("--public-url", type=_web_address, metavar="URL", help="the address that students open")
+    add("--store", metavar="URL", help="keep classes in this SQLite file, or at postgresql://…")
     add(
         "--server.port",
         dest="port",

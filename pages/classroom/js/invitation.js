@@ -1,0 +1,27 @@
+// The way in: the QR code, the link and the code. It is always on the host's screen, large or small.
+
+import { add } from "../../pictures/js/dom.js";
+import { shelf } from "./connection.js";
+
+/** @param {{code: string, link: string, qr: string | null}} state */
+export function invitation({ code, link, qr }) {
+  const box = Object.assign(document.createElement("div"), { className: "lab-class-invitation" });
+  if (qr) add(box, "img", { src: qr, alt: `QR code for ${link}` });
+  const words = add(box, "div");
+  // The part to type stands out.
+  const [, scheme, typed, rest] = /^(.*?\/\/)(.*)(\?.*)$/.exec(link) ?? [];
+  const address = add(words, "p", { "data-testid": "class-link" });
+  add(address, "span", {}, scheme);
+  add(address, "b", {}, typed);
+  add(address, "span", {}, rest);
+  add(add(words, "p", { class: "lab-class-code" }, "Code "), "b", {}, code);
+  const warnings = [
+    !qr &&
+      "Phones cannot open this address, so there is no QR code. Restart the app with " +
+        "regression-lab --classroom, or with --public-url behind a proxy. This class will still be here.",
+    !shelf && "This browser’s storage is off. If you reload, you lose the class.",
+  ];
+  for (const each of warnings) if (each) add(words, "p", { class: "lab-course-note" }, each);
+  add(words, "a", { href: "join" }, "Not the lecturer? Join a class");
+  return box;
+}

@@ -1,0 +1,78 @@
+// The class's report on the host's screen, and its files.
+
+import { add, button, write } from "../../pictures/js/dom.js";
+import { Refusal, ask } from "./connection.js";
+import { count } from "./words.js";
+
+const PATIENT = { patience: 60000 };
+
+/** @param {string} api @param {string} name */
+export async function download(api, name) {
+  const href = URL.createObjectURL(await ask(`${api}/report/${name}`, undefined, PATIENT));
+  const file = `class-${api.split("/").pop()}-${name}`;
+  Object.assign(document.createElement("a"), { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/** @param {unknown} error */
+export const why = (error) =>
+  error instanceof Refusal ? error.message : "The server did not answer. Try again.";
+
+/** @param {Element} parent @param {any} step */
+function section(parent, { title, chapter, question, lost, votes }) {
+  const box = add(parent, "section");
+  add(add(box, "h2", {}, title || chapter), "small", {}, title ? ` ${chapter}` : "");
+  if (question) add(box, "p", {}, question);
+  const row = add(box, "div");
+  for (const { name, answers, right, rightText, ownNumbers, mistakes, given } of votes) {
+    const vote = add(row, "div");
+    add(
+      vote,
+      "h3",
+      {},
+      `${name}${ownNumbers ? ", on new numbers" : ""}: ${count(answers, "answer")}`,
+    );
+    if (rightText) add(vote, "b", { class: "lab-best", style: `--share: ${right}` }, rightText);
+    const list = add(vote, "ul");
+    for (const each of mistakes) add(list, "li", {}, each);
+    for (const each of given) add(list, "li", { class: "lab-given" }, each);
+  }
+  if (lost) add(box, "p", { class: "lab-class-lost" }, `${lost} tapped “I’m lost”.`);
+}
+
+export class Report {
+  /** @param {string} api */
+  constructor(api) {
+    this.api = api;
+    this.box = Object.assign(document.createElement("div"), {
+      className: "lab-class-report",
+      tabIndex: 0,
+    });
+    this.box.dataset.testid = "class-report";
+    this.heading = add(this.box, "h1");
+    this.about = add(this.box, "p");
+    this.actions = add(this.box, "div", { class: "lab-course-row" });
+    this.problem = add(this.box, "p", { role: "alert" });
+    const failed = (/** @type {unknown} */ error) => write(this.problem, why(error));
+    for (const [label, name] of [
+      ["Download the report as CSV", "summary.csv"],
+      ["Download every answer as CSV", "answers.csv"],
+    ])
+      button(this.actions, label, () => download(api, name).catch(failed));
+    this.steps = add(this.box, "div");
+    this.shown = "";
+  }
+
+  async refresh() {
+    try {
+      const steps = await ask(`${this.api}/report/summary`, undefined, PATIENT);
+      write(this.problem, steps.length ? "" : "Nobody has answered yet.");
+      if (JSON.stringify(steps) === this.shown) return;
+      this.shown = JSON.stringify(steps);
+      this.steps.replaceChildren();
+      for (const each of steps) section(this.steps, each);
+    } catch (error) {
+      write(this.problem, why(error));
+    }
+  }
+}

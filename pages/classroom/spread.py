@@ -1,0 +1,139 @@
+"""The room's votes, as the host's screen draws them. js/spread.js puts them on the step."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import Any
+
+import numpy as np
+
+from data.classes.store import Answer
+from data.text import count, percent, short
+from pages.learn.compiling import Compiled
+from pages.learn.marking import mark
+from pages.learn.screens import Json, parts_of
+from pages.pictures import figures, marks
+from pages.pictures.picture import Picture, unpack
+
+from . import lines
+from .findings import VOTES, mistakes
+
+MOST_BARS = 5
+BINS = 24
+COLOURS = ("other", "yours")  # The last vote always has the students' colour.
+
+Votes = Mapping[str, Sequence[Any]]
+
+
+def spread(step: Compiled, answers: Sequence[Answer], settled: bool, marked: bool) -> Json:
+    """Until the question is `settled`, only the first vote shows, with no hint of the answer."""
+    cast = {vote: [a for a in answers if a.vote == vote] for vote in ("first", "second")}
+    if not (settled and cast["second"]):
+        del cast["second"]
+    elif not cast["first"]:
+        del cast["first"]
+    votes = {VOTES[vote]: [a.value for a in each] for vote, each in cast.items()}
+    key, asked = step.key if settled and marked else None, step.asked["question"]
+    legend = [
+        {"name": name, "colour": colour, "text": _summary(name, each, len(cast), bool(key))}
+        for name, each, colour in zip(votes, cast.values(), COLOURS[-len(cast) :], strict=True)
+    ]
+    found = mistakes(list(cast.values())[-1]) if key and asked["kind"] != "choice" else []
+    shown = {"legend": legend, "finding": found[0].sentence if found else ""}
+    if asked["kind"] == "line":
+        return shown | {"picture": lines.picture(step, votes, settled)}
+    if asked["kind"] == "choice":
+        labels = {each["id"]: each["html"] for each in asked["choices"]}
+        return shown | {"bars": _bars(labels, votes, key)}
+    return shown | (_numbers(step, votes, key) if any(votes.values()) else {})
+
+
+def _summary(name: str, answers: Sequence[Answer], votes: int, marked: bool) -> str:
+    words = f"{name}: {len(answers):,}" if votes > 1 else count(len(answers), "answer")
+    if marked and answers:
+        words += f", {percent(sum(each.correct for each in answers) / len(answers))} right"
+    return words
+
+
+def _bars(labels: Mapping[Any, str], votes: Votes, key: Json | None) -> list[Json]:
+    """A row for each labelled answer, and one for all the others. A share is of its own vote."""
+    tallies = [
+        Counter(each if each in labels else None for each in cast) for cast in votes.values()
+    ]
+    others = {None: "Other answers"} if any(None in each for each in tallies) else {}
+    return [
+        {
+            "html": html,
+            "right": bool(key and value is not None and mark(key, value).right),
+            "shares": [each[value] / max(each.total(), 1) for each in tallies],
+            "texts": [percent(each[value] / max(each.total(), 1)) for each in tallies],
+        }
+        for value, html in {**labels, **others}.items()
+    ]
+
+
+def _numbers(step: Compiled, votes: Votes, key: Json | None) -> Json:
+    asked, stage = step.asked["question"], step.asked["stage"]
+    control = stage["control"] if asked["using"] else None
+    everyone = [value for cast in votes.values() for value in cast]
+    commonest = sorted(value for value, _ in Counter(everyone).most_common(MOST_BARS))
+    if control and control["kind"] == "slider":
+        tallies = [Counter(cast) for cast in votes.values()]
+        stops = [[each[value] for value in control["values"]] for each in tallies]
+        return {"stops": stops, "chart": _chart(asked | {"label": control["label"]}, votes, key)}
+    if control:
+        texts = dict(zip(control["values"], control["texts"], strict=True))
+        labels = {at: escape(f"{control['label']} {texts[at]}") for at in commonest if at in texts}
+        return {"bars": _bars(labels, votes, key)}
+    plot = next((p for p in parts_of(stage["screen"]["picture"]) if p["kind"] == "figure"), None)
+    if asked["at"] is not None and plot:
+        return {"swarm": _swarm(asked["at"], plot, votes), "chart": _chart(asked, votes, key)}
+    if asked["decimals"] is None:
+        return {"chart": _chart(asked, votes, key)}
+    return {"bars": _bars({value: short(value) for value in commonest}, votes, key)}
+
+
+def _swarm(at: float, plot: Json, votes: Votes) -> Json:
+    """A dot for each guess, at its height. Like guesses stand side by side, so that all are seen.
+
+    One vote spreads both ways from `at`. Of two, the first goes left and the second right.
+    """
+    (left, right), (bottom, top) = plot["x"]["range"], plot["y"]["range"]
+    heights = [np.clip(np.array(cast, dtype=float), bottom, top) for cast in votes.values()]
+    rows = [np.rint((each - bottom) / (top - bottom) * 45).astype(int) for each in heights]
+    fullest = max(np.bincount(each).max() for each in rows)
+    gap = min(0.016, 0.2 / fullest) * (right - left)
+    drawn = []
+    sides = (-1, 1) if len(votes) > 1 else (0,)
+    for y, row, side, colour in zip(heights, rows, sides, COLOURS[-len(votes) :], strict=True):
+        place = np.array([np.sum(row[:i] == each) for i, each in enumerate(row)])
+        across = side * (place + 1) if side else place - (np.bincount(row)[row] - 1) / 2
+        drawn.append(marks.points(at + gap * across, y, colour=colour, size=8, opacity=0.75))
+    beyond = sum(not bottom <= value <= top for cast in votes.values() for value in cast)
+    note = f"Off the plot, and drawn at its edge: {beyond:,}." if beyond else ""
+    return {"marks": drawn, "titles": [plot["x"]["title"], plot["y"]["title"]], "note": note}
+
+
+def _chart(asked: Json, votes: Votes, key: Json | None) -> Json:
+    """A histogram. A few wild guesses go in its end bars, and do not squeeze the others."""
+    everyone = [value for cast in votes.values() for value in cast]
+    low, high = np.percentile(everyone, [25, 75])
+    usual = [each for each in everyone if 4 * low - 3 * high <= each <= 4 * high - 3 * low]
+    span = figures.padded(usual + ([key["answer"]] if key else []))
+    edges, drawn = np.linspace(*span, BINS + 1), []
+    width = 0.9 * (edges[1] - edges[0]) / len(votes)
+    for i, (cast, colour) in enumerate(zip(votes.values(), COLOURS[-len(votes) :], strict=True)):
+        counts, starts = np.histogram(np.clip(cast, *span), edges)[0], edges[:-1] + i * width
+        drawn.append(marks.boxes((starts, starts + width), (0, counts), colour=colour))
+    tallest = max(unpack(each["y2"]).max() for each in drawn)
+    if key:
+        drawn.append(marks.rule(x=key["answer"], name=f"Answer: {key['text']}", colour="best"))
+    title = asked["label"].replace("Your answer", "Answer") + f" ({asked['unit']})" * bool(
+        asked["unit"]
+    )
+    axes = figures.axis(title, span), figures.axis("", (0, 1.1 * tallest), whole=True)
+    median = short(float(np.median(everyone)))
+    alt = f"Histogram of {count(len(everyone), 'answer')}, whose median is {median}."
+    beyond = sum(not span[0] <= each <= span[1] for each in everyone)
+    note = f"Further out, and counted in the end bars: {beyond:,}." if beyond else ""
+    return Picture(alt, [figures.figure(drawn, *axes)], notes=[note]).packed()
