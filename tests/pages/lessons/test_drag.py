@@ -53,12 +53,29 @@ def test_a_challenge_hides_its_line_until_the_reveal():
 
 
 @pytest.mark.sweep
-def test_an_outlier_raises_rmse_by_more_than_mae():
+def test_an_outlier_raises_rmse_by_more_than_mae_and_follows_to_other_pages():
     app = press(visit("drag", view="points", best="true"), "Add an outlier")
     reference = sm.OLS(unpack(scene(app)["y"]), sm.add_constant(unpack(scene(app)["x"]))).fit()
     rmse, mae = np.sqrt(np.mean(reference.resid**2)), np.abs(reference.resid).mean()
     assert f"RMSE from 0.898 to {rmse:.3f} and its MAE from 0.701 to {mae:.3f}" in words(app)
     assert rmse / 0.898 > mae / 0.701
+    later = words(checked(app.switch_page("pages/lessons/residuals/page.py").run()))
+    assert f"{rmse:.3f}" in later
+    assert "edited these points" in later
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ({"data": "upload"}, ["does not travel with a link", "Simulated data, 100 points"]),
+        ({"data": "engel", "target": "co2"}, ["names a column that Engel's"]),
+        ({"n": 1}, ["n is “1” but must be a whole number from 2 to 5000"]),
+    ],
+)
+def test_a_link_that_cannot_be_followed_says_why(query, expected):
+    said = words(visit("drag", **query))
+    assert [each for each in expected if each not in said] == []
 
 
 @pytest.mark.parametrize("query", [{}, {"weight": -3}, {"n": 5}, {"data": "engel"}])
