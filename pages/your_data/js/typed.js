@@ -95,7 +95,10 @@ export default component((root, report) => {
       return;
     }
     const cells = read();
-    while (cells[0].length < width) cells.forEach((line, i) => line.push(i ? "" : freeName(line)));
+    // In an empty table the target's name stays last. Otherwise names stay above their numbers.
+    const place = cells.length > 1 ? Infinity : -1;
+    while (cells[0].length < width)
+      cells.forEach((line, i) => line.splice(place, 0, i ? "" : freeName(line)));
     while (cells.length < top + block.length) cells.push(cells[0].map(() => ""));
     block.forEach((line, i) => cells[top + i].splice(column, line.length, ...line));
     change(cells);
