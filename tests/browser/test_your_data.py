@@ -97,6 +97,7 @@ def test_typing_loses_no_key_and_the_last_column_is_the_target(open_page, device
         if x == 2:
             expect(page.get_by_text("ŷ = 2.000 + 0.000x")).to_be_visible()
     expect(page.get_by_text("ŷ = 0.100 + 1.300x")).to_be_visible()
+    expect(page.locator(".st-key-table-target input")).to_have_value("y")
 
     cell(page, 1, 1).click()
     cell(page, 1, 1).select_text()
