@@ -115,9 +115,7 @@ def _regular_grid(text: Text, separator: str, lines: int) -> Grid | None:
     try:
         table = arrow_csv.read_csv(
             pa.BufferReader(content),
-            arrow_csv.ReadOptions(
-                column_names=names, use_threads=False, block_size=len(content) + 1
-            ),
+            arrow_csv.ReadOptions(column_names=names, use_threads=False),
             arrow_csv.ParseOptions(
                 delimiter=separator, newlines_in_values=quotes, ignore_empty_lines=False
             ),
@@ -127,7 +125,7 @@ def _regular_grid(text: Text, separator: str, lines: int) -> Grid | None:
         )
     except pa.ArrowInvalid:
         return None
-    return Grid([c.chunk(0) if c.num_chunks == 1 else c.combine_chunks() for c in table.columns])
+    return Grid([column.combine_chunks() for column in table.columns])
 
 
 def _check_quotes(text: Text, separator: str) -> None:

@@ -95,8 +95,9 @@ def ends_in_digit(cells: Cells) -> Mask:
     data, starts = raw(cells)
     if not len(data):
         return is_filled(cells)
-    last: np.typing.NDArray[np.uint8] = data.take(starts[1:] - (starts[0] + 1))
-    return is_filled(cells) & (last >= ord("0")) & (last <= ord("9"))
+    # Bytes below "0" wrap round to large values.
+    digit: Mask = data[np.add(starts[1:], -1 - starts[0], dtype=np.intp)] - np.uint8(ord("0")) < 10
+    return is_filled(cells) & digit
 
 
 def as_mask(flags: pa.BooleanArray) -> Mask:

@@ -104,7 +104,9 @@ def _plain(cells: Cells) -> Floats | None:
         values: Floats = cells.cast(pa.float64()).to_numpy(zero_copy_only=False, writable=True)
     except pa.ArrowInvalid:
         return None
-    return values if np.isfinite(values).sum() == len(cells) - cells.null_count else None
+    return (
+        values if np.count_nonzero(np.isfinite(values)) == len(cells) - cells.null_count else None
+    )
 
 
 def _quick_evidence(cells: Cells, decimal: str | None) -> list[Group] | None:

@@ -47,6 +47,10 @@ def _suspects(column: Floats, edges: set[float]) -> list[float]:
     """The values, up to three at either end, that stand apart from all the others."""
     if not any(_is_code(edge) or np.count_nonzero(column == edge) > 1 for edge in edges):
         return []
+    # Without negative values, a code shows as a wide gap, which a sample cannot miss.
+    sample = np.sort(np.append(column[:: 1 + len(column) // 500], list(edges)))
+    if min(edges) >= 0 and np.fmax.reduce(np.diff(sample)) < (max(edges) - min(edges)) / 4:
+        return []
     distinct, counts = np.unique(column[~np.isnan(column)], return_counts=True)
     found: list[float] = []
     for step in (1, -1, 1):  # the low end again, in case a high code had hidden it
