@@ -251,11 +251,12 @@ def test_the_clicker_plays_a_run_and_goes_on_without_changing_its_speed(open_pag
     page = open_page("/descent?present=true&steps=20")
     page.get_by_label("Speed").click()
     page.keyboard.press("Escape")
-    click(page, "PageDown", "playhead=end")
+    click(page, "PageDown", "reveal=1")
+    expect(page.get_by_test_id("live-step")).to_have_text("20")
     expect(page.get_by_label("Speed")).to_have_value("1")
     click(page, "PageUp", r"\?present=true&steps=20$")
     assert live(page, "step") == 0
-    click(page, "PageDown", "playhead=end")
+    click(page, "PageDown", "reveal=1")
     click(page, "PageDown", "view=surface")
 
 
