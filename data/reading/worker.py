@@ -50,7 +50,8 @@ class Worker:
             except (OSError, EOFError, pickle.UnpicklingError):
                 result = TOO_COSTLY
             timer.cancel()
-            if result == TOO_COSTLY or len(content) > _FRESH_AFTER:
+            size = len(content) if isinstance(result, str) else 8 * result.frame.size
+            if result == TOO_COSTLY or size > _FRESH_AFTER:
                 self.close()
         if isinstance(result, str):
             raise TableError(result)

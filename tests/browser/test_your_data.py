@@ -128,6 +128,20 @@ def test_a_typed_table_takes_a_paste_on_plain_http_and_a_third_column(open_page,
     expect(page.get_by_role("row", name="x2 3.000")).to_be_visible()
 
 
+def test_cells_typed_while_the_server_is_away_are_not_lost(open_page):
+    port = lab.free_port()
+    with lab.serving(port=port) as (address, _):
+        page = open_page(f"{address}/your-data?view=type")
+        for row, column, text in [(1, 1, "1"), (1, 2, "2,5"), (2, 1, "3"), (2, 2, "6,5")]:
+            cell(page, row, column).fill(text)
+        expect(page.get_by_text("ŷ = 0.500 + 2.000x")).to_be_visible()
+        settle(page)
+    cell(page, 3, 1).fill("2")
+    cell(page, 3, 2).fill("7,5")
+    with lab.serving(port=port):
+        expect(page.get_by_text("ŷ = 1.500 + 2.000x")).to_be_visible(timeout=90_000)
+
+
 def send(page, text, name="marks.csv"):
     sent = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(sent)

@@ -9,6 +9,11 @@ import { component } from "../../shell/js/component.js";
 const FEWEST_ROWS = 5;
 const PAUSE = 400;
 
+// A lost session takes the boxes off the page. What it never got is sent to the next one.
+let confirmed = "";
+/** @type {string[][] | null} */
+let unconfirmed = null;
+
 export default component((root, report) => {
   const box = add(root, "div", { class: "lab-typed" });
   const table = add(box, "table", { "aria-label": "Your table: one row for each point" });
@@ -34,7 +39,8 @@ export default component((root, report) => {
   function send() {
     clearTimeout(timer);
     timer = 0;
-    report({ cells: read() });
+    unconfirmed = read();
+    report({ cells: unconfirmed });
   }
 
   /** @param {string[]} values */
@@ -141,7 +147,10 @@ export default component((root, report) => {
 
   return (/** @type {Scene} */ data, confirms) => {
     scene = data;
-    const differs = JSON.stringify(data.cells) !== JSON.stringify(read());
-    if (!boxes.length || (confirms && !timer && differs)) build(data.cells);
+    const theirs = JSON.stringify(data.cells);
+    if (!boxes.length && unconfirmed && theirs === confirmed) return change(unconfirmed);
+    if (boxes.length && (timer || !confirms)) return;
+    [confirmed, unconfirmed] = [theirs, null];
+    if (theirs !== JSON.stringify(read())) build(data.cells);
   };
 });
