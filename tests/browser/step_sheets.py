@@ -13,7 +13,6 @@ from pages.learn.lectures import Lecture
 from pages.learn.library import Section
 from tests.browser import lab, stepping
 
-SCROLLS = "document.querySelector('.lab-step-room').hasAttribute('tabindex')"
 
 
 def shoot(steps, folder, present=False, dark=False):
@@ -30,7 +29,7 @@ def shoot(steps, folder, present=False, dark=False):
         def snap(step):
             page.wait_for_timeout(300)
             shots.append(Image.open(io.BytesIO(page.screenshot())))
-            if page.evaluate(SCROLLS):
+            if stepping.scrolls(page):
                 print(f"{step.id} does not fit the screen (shot {len(shots)})")
 
         for step in steps:

@@ -1,8 +1,38 @@
 """Works a step as a student does, with a pointer or with the keyboard alone."""
 
+import re
+
 from pages.learn.marking import mark
 from pages.learn.screens import parts_of
 from tests.browser import lab
+
+AXE = lab.ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def axe(page):
+    """What axe objects to in the player."""
+    if not AXE.exists():
+        lab.lacking("axe-core: run `npm install`")
+    if not page.evaluate("Boolean(window.axe)"):
+        page.add_script_tag(path=AXE)
+    return page.evaluate(
+        """async () => (await axe.run(".lab-course", {resultTypes: ["violations"]})).violations
+            .flatMap((fault) => fault.nodes.map((node) => `${fault.id} ${node.html.slice(0, 150)}`))"""
+    )
+
+
+def faults(page):
+    """What is wrong with the step on the screen, each with its id."""
+    lab.next_frame(page)
+    step = page.get_by_test_id("step")
+    found = axe(page) + re.findall(r"\b(?:NaN|undefined|null|Infinity)\b|\{\{", step.inner_text())
+    if page.locator(".lab-step-room").evaluate("room => room.scrollWidth > room.clientWidth"):
+        found.append("wider than the screen")
+    return [f"{step.get_attribute('data-step')}: {each}" for each in found]
+
+
+def scrolls(page):
+    return page.locator(".lab-step-room").evaluate("room => room.scrollHeight > room.clientHeight")
 
 
 def arrive(page, id):
