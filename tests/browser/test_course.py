@@ -85,6 +85,10 @@ def test_each_step_fits_its_screen_and_the_next_comes_at_once(open_page, device,
         stepping.finish_derivation(page, compile_step(step).asked)
         lab.next_frame(page)
         too_tall += [step.id] * stepping.scrolls(page)
+        if query and step.asks:
+            page.keyboard.press("PageDown")
+            lab.next_frame(page)
+            too_tall += [f"{step.id}, revealed"] * stepping.scrolls(page)
         if following:
             waits.append(page.evaluate(TIME_NEXT))
     assert too_tall == []

@@ -205,8 +205,6 @@ def test_progress_of_version_1_is_continued_until_everything_is_reset(open_page)
     page.get_by_role("button", name="Continue").click()
     expect(page.get_by_test_id("step-mark")).to_contain_text("Right. The answer is 21.6.")
     page.get_by_role("button", name="Reset everything").click()
-    if (sure := page.get_by_role("dialog").get_by_role("button", name="Reset")).count():
-        sure.click()
     expect(page.get_by_role("button", name="Start", exact=True)).to_be_visible()
 
 

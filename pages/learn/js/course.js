@@ -69,7 +69,9 @@ export class Course {
 
   /** Goes to a place, so that the browser's Back returns. @param {string} place */
   go(place) {
-    if (place !== this.place) history.pushState(history.state, "", this.site.address(place));
+    const before = this.place;
+    this.place = place;
+    if (place !== before) history.pushState(history.state, "", this.site.address(place));
     this.show(place);
     this.page.querySelector("h1")?.focus({ preventScroll: true });
   }

@@ -3,6 +3,9 @@
 /** The picture's height, in rem. Below the least, the step scrolls. */
 const [LEAST, MOST] = [11, 34];
 const HALVINGS = 6;
+const SQUEEZES = [1, 0.94, 0.88, 0.82, 0.76];
+
+const remInPixels = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 export class Fitter {
   /** @param {HTMLElement} room @param {HTMLElement} content */
@@ -10,6 +13,7 @@ export class Fitter {
     this.room = room;
     this.content = content;
     this.height = MOST;
+    this.scale = 1;
     this.size = "";
     const watcher = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
     for (const box of [room, content]) watcher.observe(box);
@@ -25,17 +29,37 @@ export class Fitter {
 
   /** Until the room or the step changes, the picture only shrinks, so that it never wobbles. */
   fit(afresh = false) {
+    const { room } = this;
+    const size = () => `${room.offsetWidth} ${room.offsetHeight}`;
+    const fresh = afresh || size() !== this.size;
+    if (!room.offsetWidth || (!fresh && !this.overflows)) return;
+    // A clicker cannot scroll, so on a projector the type gives way too.
+    const scales = room.closest(".lab-projected") ? SQUEEZES : [1];
+    for (const scale of scales.filter((each) => fresh || each <= this.scale)) {
+      document.documentElement.style.setProperty("--squeeze", String((this.scale = scale)));
+      this.sizePicture(fresh);
+      if (!this.overflows) break;
+    }
+    this.size = size();
+    if (this.overflows) room.tabIndex = 0;
+    else room.removeAttribute("tabindex");
+  }
+
+  get overflows() {
+    return this.content.offsetHeight > this.room.clientHeight;
+  }
+
+  /** The largest that fits, by halving. @param {boolean} mayGrow */
+  sizePicture(mayGrow) {
     const { room, content } = this;
-    const size = `${room.offsetWidth} ${room.offsetHeight}`;
-    const fresh = afresh || size !== this.size;
-    this.size = size;
-    if (!room.offsetWidth || (!fresh && content.offsetHeight <= room.clientHeight)) return;
     const heightWith = (/** @type {number} */ rem) => {
       content.style.setProperty("--picture", `${rem}rem`);
       return content.offsetHeight;
     };
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    let [low, high] = [LEAST, fresh ? Math.min(MOST, (1.1 * room.offsetWidth) / rem) : this.height];
+    let [low, high] = [
+      LEAST,
+      mayGrow ? Math.min(MOST, (1.1 * room.offsetWidth) / remInPixels()) : this.height,
+    ];
     const allowed = Math.max(room.clientHeight, heightWith(LEAST));
     for (let i = 0; i < HALVINGS && low < high; i++) {
       const tried = i ? (low + high) / 2 : high;
@@ -43,8 +67,6 @@ export class Fitter {
       else high = tried;
     }
     heightWith((this.height = low));
-    if (content.offsetHeight > room.clientHeight) room.tabIndex = 0;
-    else room.removeAttribute("tabindex");
   }
 }
 
@@ -64,5 +86,5 @@ export function reserve(box, contents) {
     return trial.offsetHeight;
   });
   trial.remove();
-  box.style.minHeight = `${Math.max(...heights)}px`;
+  box.style.minHeight = `${Math.max(...heights) / remInPixels()}rem`;
 }

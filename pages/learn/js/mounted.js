@@ -20,14 +20,14 @@ export function fillWindow(player) {
     player.style.setProperty("--above", `${Math.ceil(above)}px`);
   };
   const watcher = new ResizeObserver(() => requestAnimationFrame(measure));
-  for (const box of [player, player.closest(".stMainBlockContainer") ?? document.body])
+  for (const box of [player, document.querySelector(".st-key-notices") ?? document.body])
     watcher.observe(box);
   measure();
 }
 
 /**
- * Streamlit reads the address only on `popstate`, and then runs. So it gets one just before a
- * control outside the player is used, since Share and Present build on the address.
+ * Streamlit reads the address only on `popstate`, and then runs. So it gets one just before Share
+ * or Reset is pressed. Not before a control that changes a setting: reading would undo the change.
  * @param {Element} player
  */
 export function tellAddressWhenNeeded(player) {
@@ -35,33 +35,43 @@ export function tellAddressWhenNeeded(player) {
   addEventListener("popstate", () => (told = location.search));
   /** @param {Event} event */
   const tell = ({ target }) => {
-    const elsewhere = target instanceof Element && player.isConnected && !player.contains(target);
-    if (elsewhere && told !== location.search) dispatchEvent(new PopStateEvent("popstate"));
+    const needs = target instanceof Element && target.closest(".st-key-share, .st-key-reset");
+    if (needs && player.isConnected && told !== location.search)
+      dispatchEvent(new PopStateEvent("popstate"));
   };
   for (const type of ["pointerdown", "focusin"]) addEventListener(type, tell, true);
+}
+
+const inAddress = () => new URLSearchParams(location.search).get("step") ?? "";
+
+/** @param {string} place */
+function address(place) {
+  const query = new URLSearchParams(location.search);
+  if (place) query.set("step", place);
+  else query.delete("step");
+  query.sort();
+  return `${location.pathname}?${query}`.replace(/\?$/, "");
 }
 
 export default component((root) => {
   /** @type {Course | undefined} */
   let course;
-  const inAddress = () => new URLSearchParams(location.search).get("step") ?? "";
-  const follow = () =>
-    root.isConnected && inAddress() !== course?.place && course?.show(inAddress());
-  addEventListener("popstate", follow);
-
+  const path = location.pathname;
+  let rest = address("");
+  /** @param {Event} event */
+  function follow({ type }) {
+    if (!course || !root.isConnected || location.pathname !== path) return;
+    // When Streamlit changes another setting, it writes the last step that it heard of.
+    const outdated = type !== "popstate" && rest !== address("");
+    rest = address("");
+    if (outdated) history.replaceState(history.state, "", address(course.place));
+    else if (inAddress() !== course.place) course.show(inAddress());
+  }
+  for (const type of ["popstate", "lab-address"]) addEventListener(type, follow);
   tellAddressWhenNeeded(root);
 
-  /** @param {string} place */
-  function address(place) {
-    const query = new URLSearchParams(location.search);
-    if (place) query.set("step", place);
-    else query.delete("step");
-    query.sort();
-    return `${location.pathname}?${query}`.replace(/\?$/, "");
-  }
-
   return ({ outline, presenting, link }) => {
-    if (course?.site.presenting === presenting) return void follow();
+    if (course?.site.presenting === presenting) return;
     course?.root.remove();
     const shared = (/** @type {string} */ id) => [
       `${link}learn?step=${id}`,
