@@ -15,7 +15,7 @@ from .screens import Json
 FORMAT = 1
 MANIFEST = "regression-lab-export.json"
 VARIANTS = 3  # Sets of new numbers for each question.
-PRACTICE_SETS = 12
+PRACTICE_SETS = 20
 
 
 class ExportError(ValueError):
@@ -30,7 +30,7 @@ def export(folder: Path, lecture: Path | None = None, app: str | None = None) ->
         own = lectures.resolve(lectures.read(lecture.read_bytes(), lecture.name), lecture.name)
         listed, parts = outline.of_lecture(own), (own,)
     steps = [each for part in parts for each in part.steps]
-    practice = library.chapters_of("practice") if "practice" in library.pages() else ()
+    practice = library.chapters_of("practice")
     made = files(listed, steps, [each for part in practice for each in part.steps], app)
     write(folder, made)
     return made
@@ -40,7 +40,7 @@ def files(
     listed: Json, steps: Sequence[Placed], practice: Sequence[Placed], app: str | None = None
 ) -> dict[str, bytes]:
     counts = {each: VARIANTS * bool(each.asks) for each in steps}
-    counts |= dict.fromkeys(practice, PRACTICE_SETS - 1 + VARIANTS)
+    counts |= dict.fromkeys(practice, PRACTICE_SETS - 1)
     library.by_id(counts)
     made: dict[str, str] = {}
     for step, count in counts.items():
@@ -49,13 +49,15 @@ def files(
         made |= _step_file(f"{step.id}.more.js", more) if more else {}
         for path in {path for each in (first, *more) for path in each.asked["scripts"]}:
             made[f"scripts/{path}"] = bundle.script(path)
-    sets = {"sets": PRACTICE_SETS, "steps": outline.entries(practice)} if practice else None
     data = {
-        "outline": listed | {"variants": VARIANTS, "practice": sets},
+        "outline": listed | {"variants": VARIANTS, "practice": bool(practice)},
         "app": app and f"{app.rstrip('/')}/",
         "edition": _digest(dumps(sorted(made.items())).encode())[:8],
     }
     made["index.html"] = bundle.page("learn/js/alone.js", data, listed["title"])
+    if practice:
+        sheet = {"outline": outline.of_practice(PRACTICE_SETS), "edition": data["edition"]}
+        made["practice.html"] = bundle.page("practice/js/alone.js", sheet, "Practice")
     # A script's encoding is its page's unless the host says otherwise, and some hosts say Latin-1.
     return {
         name: text.encode("utf-8-sig" if name.startswith("scripts/") else "utf-8")

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from . import lectures
+from . import lectures, library
 from .compiling import varies
 from .lectures import Lecture
 from .library import Placed
@@ -28,7 +28,7 @@ def _outline(title: str, store: str, parts: Sequence[Lecture]) -> Json:
         }
         for lecture in parts
     ]
-    return {"title": title, "store": store, "lectures": listed, "variants": None, "practice": None}
+    return {"title": title, "store": store, "lectures": listed, "variants": None, "practice": False}
 
 
 @cache
@@ -40,3 +40,17 @@ def of_lecture(lecture: Lecture) -> Json:
     """Two lecturers' exports on one host keep their progress apart, by their titles."""
     digest = hashlib.sha256(lecture.title.encode()).hexdigest()[:8]
     return _outline(lecture.title, f"lecture-{digest}", [lecture])
+
+
+@cache
+def of_practice(sets: int) -> Json:
+    """The exercises, as practice/js/sheet.js reads them."""
+    exercises = [
+        {
+            "view": each.id.removeprefix("practice-"),
+            "title": each.title,
+            "steps": entries(each.steps),
+        }
+        for each in library.chapters_of("practice")
+    ]
+    return {"sets": sets, "exercises": exercises}

@@ -66,5 +66,5 @@ def _line(ask: Ask, screen: Screen, share: float) -> Json:
     marks = {"right": marked(screen.facts, ask.reply)}
     for name, (mistake, reply) in LINE_FAULTS.items():
         marks[name] = marked(screen.facts, getattr(ask, name, "") or reply, mistake)
-    near = near_best_line(screen.given, share)
+    near = near_best_line(screen, share)
     return near | {"text": f"ŷ = {text.equation(*near['answer'])}", "marks": marks}

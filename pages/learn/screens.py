@@ -143,7 +143,7 @@ class Screen:
             "formulas": [each.packed(facts) for each in self.formulas],
             "code": prose.code(self.code, facts),
             "done": prose.paragraphs(done.say, facts) if done and reached else "",
-            "goal": near_best_line(self.given, done.within) if done and by_line else None,
+            "goal": near_best_line(self, done.within) if done and by_line else None,
         }
 
     def _picture(self) -> Json:
@@ -151,13 +151,13 @@ class Screen:
         return picture | {name: "" if name == "verdict" else [] for name in self.hide}
 
 
-def near_best_line(given: Given, share: float) -> Json:
+def near_best_line(screen: Screen, share: float) -> Json:
     """The lines whose RMSE is within a share of the least.
 
     A line's MSE exceeds the least by tilt² + shift², where tilt is its error in w times the spread
     of x, and shift is its error in height at the mean of x.
     """
-    data = given.pair
+    data = screen.source[0].draw(screen.given).data or screen.given.pair
     leeway = max(data.fit.rmse * ((1 + share) ** 2 - 1) ** 0.5, 0.02 * float(data.y.std()), 1e-9)
     return {
         "answer": data.fit.theta.tolist(),

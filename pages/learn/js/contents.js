@@ -26,7 +26,14 @@ export function contents(page, course) {
     const list = add(page, "ol", { class: "lab-chapters" });
     chapters.forEach((chapter, i) => chapterCard(add(list, "li"), chapter, i + 1, course));
   }
-  if (outline.practice) practiceSets(page, outline.practice, course);
+  if (!outline.practice) return;
+  add(page, "h2", {}, "Practice");
+  add(
+    add(page, "p"),
+    "a",
+    { href: "practice.html" },
+    "Exercises, in sets with numbers of their own",
+  );
 }
 
 /** @param {HTMLElement} card @param {import("./outline.js").Chapter} chapter @param {number} number @param {Course} course */
@@ -50,12 +57,4 @@ function chapterCard(card, { title, summary, optional, steps }, number, course) 
     course.link(item, id, name || `Step ${i + 1}`);
     if (attempt) add(item, "small", {}, attempt.right ? " right" : " missed");
   });
-}
-
-/** @param {HTMLElement} page @param {{sets: number, steps: unknown[]}} practice @param {Course} course */
-function practiceSets(page, { sets, steps }, course) {
-  add(page, "h2", {}, "Practice");
-  add(page, "p", {}, `Each set has ${count(steps.length, "question")}, with numbers of its own.`);
-  const row = add(page, "div", { class: "lab-course-sets" });
-  for (let set = 1; set <= sets; set++) course.link(row, `set-${set}`, `Set ${set}`);
 }

@@ -1,6 +1,6 @@
-// The whole course: its contents, its steps, its results and, in an export, its practice sets.
+// The whole course: its contents, its steps and its results.
 //
-// A place is "" for the contents, "results", "set-3" for a practice set, or a step's id.
+// A place is "" for the contents, "results", or a step's id.
 
 import { onClicker } from "../../pictures/js/clicker.js";
 import { add, write } from "../../pictures/js/dom.js";
@@ -31,7 +31,7 @@ export class Course {
     this.site = site;
     this.root = add(parent, "div", { class: "lab-course", "data-clicker": "" });
     this.root.classList.toggle("lab-projected", site.presenting);
-    this.main = this.run = new Run(outline);
+    this.run = new Run(outline);
     this.place = "";
     /** Whether the missed questions are being asked again. */
     this.reviewing = false;
@@ -47,13 +47,13 @@ export class Course {
     });
     const idle = () => this.root.isConnected && site.presenting && !this.page.hidden;
     onClicker((way) => {
-      if (way > 0 && !this.place) this.go(this.main.steps[0].id);
+      if (way > 0 && !this.place) this.go(this.run.steps[0].id);
       if (way < 0 && this.place) this.start(this.run.steps.length - 1, true);
     }, idle);
   }
 
   get work() {
-    return this.main.progress.work;
+    return this.run.progress.work;
   }
 
   /** @param {Element} parent @param {string} place @param {string} text */
@@ -78,17 +78,11 @@ export class Course {
 
   /** @param {string} place */
   show(place) {
-    const { sets = 0, steps = [] } = this.outline.practice ?? {};
-    const set = steps.some(({ id }) => id === place) ? 1 : Number(/^set-(\d+)$/.exec(place)?.[1]);
-    this.run =
-      set >= 1 && set <= sets && this.main.indexOf(place) < 0
-        ? new Run(this.outline, set)
-        : this.main;
     this.place = place;
     const index = this.run.indexOf(place);
-    if (index >= 0 || this.run !== this.main) return this.start(Math.max(index, 0));
+    if (index >= 0) return this.start(index);
     if (place === "results") return this.showResults();
-    this.main.progress.read();
+    this.run.progress.read();
     contents(this.blankPage(), this);
     if (place) write(this.warning, UNKNOWN);
     this.place = "";
@@ -114,9 +108,7 @@ export class Course {
   /** A projector neither shows nor keeps its owner's answers. @param {number} index */
   start(index, atEnd = false) {
     const { run, walk, site } = this;
-    const items = run
-      .items()
-      .map((each) => (site.presenting ? { ...each, variant: run.first } : each));
+    const items = run.items().map((each) => (site.presenting ? { ...each, variant: 0 } : each));
     this.reviewing = false;
     walk.options.progress = site.presenting ? null : run.progress;
     walk.items = site.framed ? [items[index]] : items;
@@ -132,7 +124,7 @@ export class Course {
 
   /** @param {number} way */
   left(way) {
-    if (this.reviewing || (way > 0 && this.run !== this.main)) this.showResults();
+    if (this.reviewing) this.showResults();
     else this.go(way > 0 ? "results" : "");
   }
 
@@ -144,10 +136,9 @@ export class Course {
     this.page.replaceChildren();
     write(this.warning, options.progress?.warning ?? "");
     if (framed) return;
-    const title = this.reviewing ? "Missed questions" : this.run.title;
-    if (title) this.bar.show(title, index, items.length);
+    if (this.reviewing) this.bar.show("Missed questions", index, items.length);
     else history.replaceState(history.state, "", this.site.address((this.place = id)));
-    for (const { title: chapter, steps } of title ? [] : this.run.groups) {
+    for (const { title: chapter, steps } of this.reviewing ? [] : this.run.groups) {
       const within = steps.findIndex((each) => each.id === id);
       if (within >= 0) this.bar.show(chapter, within, steps.length);
     }

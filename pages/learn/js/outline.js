@@ -8,7 +8,7 @@
  * @property {string} store the name that progress is kept under
  * @property {{title: string, chapters: Chapter[]}[]} lectures
  * @property {number | null} variants how many sets of new numbers there are, if not endless
- * @property {{sets: number, steps: Entry[]} | null} practice
+ * @property {boolean} practice whether practice.html lies beside it
  */
 
 /** @param {Outline} outline */

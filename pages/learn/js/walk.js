@@ -12,10 +12,12 @@ import { StepView } from "./step.js";
  * @typedef {object} Options
  * @property {FetchStep} fetchStep
  * @property {import("../../pictures/js/picture.js").Load} load
- * @property {import("./progress.js").Progress | null} [progress] none on a projector
+ * @property {import("./progress.js").Progress | null} [progress] a projector shows none of its answers
  * @property {boolean} [presenting] presses then work the control and reveal the answer too
  * @property {(item: Item) => number | null} [another] the variant with which to try again
+ * @property {typeof StepView} [View] shows each step
  * @property {(index: number) => void} [moved]
+ * @property {() => void} [changed] after anything that changes the step or its answer
  * @property {(way: number) => void} [left] past the first or last step; without it, no way leads there
  */
 
@@ -39,12 +41,13 @@ export class Walk {
     this.trouble = add(parent, "div", { class: "lab-course-note", role: "alert", hidden: "" });
     add(this.trouble, "span", {}, "This step could not be loaded. Check the connection. ");
     button(this.trouble, "Try again", () => this.go(this.index));
-    this.view = new StepView(parent, {
+    this.view = new (options.View ?? StepView)(parent, {
       load: options.load,
       onChange: () => this.offer(),
       onAnswer: (answer, given) => {
         const { id, variant } = this.view.asked;
         options.progress?.record(id, { variant, answer, right: Boolean(given?.right) });
+        this.offer();
         this.next.focus({ preventScroll: true });
       },
     });
@@ -105,7 +108,7 @@ export class Walk {
     if (!compiled) return;
     const { asked, key } = compiled;
     progress?.visit(item.id);
-    const before = progress?.work.answers[item.id];
+    const before = presenting ? undefined : progress?.work.answers[item.id];
     const answered = key && before?.variant === item.variant && mark(key, before.answer);
     const focused = document.activeElement;
     moved?.(index);
@@ -159,5 +162,6 @@ export class Walk {
     this.next.hidden = (view.asking && !options.presenting) || !leads(1);
     this.next.classList.toggle("lab-main", !view.asking);
     this.again.hidden = !wrong || (options.another?.(items[index]) ?? null) === null;
+    options.changed?.();
   }
 }
