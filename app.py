@@ -45,20 +45,28 @@ def main() -> None:
         lesson, script = navigation.choose(PAGES)
         st.set_page_config(f"{lesson.title} · Regression Lab")
         address.read(lesson, PAGES)
+        pressed = session.presses().copy()
+        session.presses().clear()
+        if "reset" in pressed:
+            navigation.reset()
         presenting_now = page.presenting()
         st.html(navigation.style_sheet())
         navigation.watch(PAGES)
         if presenting_now:
-            presenting.toolbar(lesson)
+            presenting.toolbar(lesson, pressed)
         teach(lesson, script, None if presenting_now else navigation.sidebar())
         if not presenting_now:
             navigation.neighbours(lesson)
-        sharing.show_if_asked()
+        if "share" in pressed:
+            sharing.share()
 
 
 @st.fragment
 def teach(lesson: Lesson, script: st.Page, status: DeltaGenerator | None) -> None:
     """The lesson. A fragment, so that its controls do not rebuild the frame around it."""
+    # A tap that ends some typing and hits one of the frame's controls arrives as one run of this.
+    if session.presses() or page.presenting() != (status is None):
+        st.rerun()
     with turns.RUNS.turn(), keeper.keeping():
         address.read(lesson, PAGES)
         with st.container(key="notices"):

@@ -82,7 +82,7 @@ def sidebar() -> DeltaGenerator:
         status = st.container()
         controls.toggle("Present", settings.PRESENT)
         sharing.share_button()
-        st.button("Reset everything", key="reset", on_click=reset)
+        st.button("Reset everything", key="reset", on_click=session.press, args=("reset",))
     return status
 
 

@@ -1,5 +1,6 @@
 """Present mode: a small toolbar in place of the sidebar, and the clicker's steps."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import streamlit as st
@@ -11,6 +12,7 @@ from pages.pictures.link import Values
 from . import navigation, reveals, session, sharing
 from .mount import mount
 
+WAYS = {"back": "Back", "next": "Next"}
 MOST_UNDONE = 100
 
 
@@ -23,13 +25,16 @@ class Press(NamedTuple):
     values_before: Values
 
 
-def toolbar(lesson: Lesson) -> None:
+def toolbar(lesson: Lesson, pressed: Sequence[str]) -> None:
+    moves = [go_back if each == "back" else go_forward for each in pressed if each in WAYS]
+    presses = st.session_state["presses"] = st.session_state.get("presses", 0) + len(moves)
+    for move in moves:
+        move(lesson)
     with st.container(key="toolbar", horizontal=True, gap="xsmall", vertical_alignment="center"):
-        back = st.button("Back", key="clicker-back", type="tertiary")
-        forward = st.button("Next", key="clicker-next", type="tertiary")
-        presses = st.session_state["presses"] = st.session_state.get("presses", 0) + back + forward
-        if back or forward:
-            (go_forward if forward else go_back)(lesson)
+        for way, label in WAYS.items():
+            st.button(
+                label, key=f"clicker-{way}", type="tertiary", on_click=session.press, args=(way,)
+            )
         sharing.share_button(type="tertiary")
         st.button("Exit", on_click=session.clear, args=(settings.PRESENT,), type="tertiary")
         mount("shell/js/presenter.js", {"presses": presses}, key="clicker")

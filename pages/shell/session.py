@@ -51,6 +51,16 @@ def complain(*sentences: str) -> None:
     st.session_state.setdefault("problems", {}).update(dict.fromkeys(sentences))
 
 
+def presses() -> list[str]:
+    """The frame's buttons that have been pressed, and that app.py has yet to act on."""
+    pressed: list[str] = st.session_state.setdefault("pressed", [])
+    return pressed
+
+
+def press(button: str) -> None:
+    presses().append(button)
+
+
 def receive(sent: Mapping[str, Any]) -> None:
     """Take what a picture or a slider sends: settings by name, and `points`."""
     for setting in lesson().settings:

@@ -53,17 +53,11 @@ def qr_code(address: str) -> None:
 
 
 def share_button(type: Literal["secondary", "tertiary"] = "secondary") -> None:
-    st.button("Share this view", key="share", type=type)
-
-
-def show_if_asked() -> None:
-    """Comes after the page, which may have changed the settings."""
-    if st.session_state.get("share"):
-        _share()
+    st.button("Share this view", key="share", type=type, on_click=session.press, args=("share",))
 
 
 @st.dialog("Share this view", width="large")
-def _share() -> None:
+def share() -> None:
     # Whoever scans the code is a student with a phone, not a second presenter.
     private = (settings.PRESENT.name, settings.REVEAL.name)
     query = {name: text for name, text in address.query().items() if name not in private}

@@ -101,6 +101,18 @@ def test_nothing_returns_after_a_reset(open_page, link):
     assert (live(page, "bias"), live(page, "rmse")) == (6, 1.009)
 
 
+def test_the_frames_controls_work_straight_from_a_box_that_is_being_typed_in(open_page):
+    page = open_page("/drag")
+    page.get_by_text("Type the line").click()
+    page.get_by_label("Bias b").fill("4")
+    press(page, "Share this view")
+    expect(page.get_by_role("dialog")).to_contain_text(f"{PUBLIC}/drag?b=4")
+    page.keyboard.press("Escape")
+    page.get_by_label("Bias b").fill("3")
+    press(page, "Reset everything")
+    assert (where(page), live(page, "bias")) == (("/drag", {}), 6)
+
+
 def test_edits_stay_under_new_noise_and_are_announced_in_later_lessons(open_page):
     page = open_page("/drag?view=points")
     press(page, "Add an outlier")
