@@ -66,8 +66,9 @@ def receive(sent: Mapping[str, Any]) -> None:
     for setting in lesson().settings:
         if setting.name in sent:
             value = sent[setting.name]
+            text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
             try:
-                put(setting, setting.default if value is None else setting.parse(str(value)))
+                put(setting, setting.default if value is None else setting.parse(text))
             except ValueError:
                 continue  # A gesture past a limit changes nothing.
     match sent.get("points"):

@@ -23,7 +23,8 @@ IN_VAULT = """(act) => new Promise((done) => {
     opening.onupgradeneeded = () =>
         opening.result.createObjectStore("files").createIndex("used", "used");
     opening.onsuccess = () => {
-        const request = eval(act)(opening.result.transaction("files", "readwrite").objectStore("files"));
+        const store = opening.result.transaction("files", "readwrite").objectStore("files");
+        const request = eval(act)(store);
         request.transaction.oncomplete = () => done(request.result);
         opening.result.close();
     };
@@ -207,7 +208,9 @@ def test_storage_that_is_full_is_said(open_page):
 def test_storage_that_is_off_is_said_and_work_still_outlasts_a_session(open_page, relay):
     page = open_page(relay.address + "/your-data")
     page.add_init_script("""for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});""")
+        Object.defineProperty(window, name, {
+            get() { throw new DOMException("", "SecurityError"); },
+        });""")
     reload(page)
     expect(page.get_by_text("storage is off")).to_be_hidden()
     upload(page)

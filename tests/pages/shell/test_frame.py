@@ -1,9 +1,12 @@
 """Settings, presenting and sharing: what every page has."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from pages.lessons import LESSONS
-from pages.shell import sharing
+from pages.pictures.link import Numbers
+from pages.shell import session, sharing
 from tests.pages.visit import checked, press, visit, words
 
 
@@ -112,3 +115,11 @@ def test_a_link_too_long_to_scan_is_offered_only_as_text(monkeypatch):
     assert link.endswith("a/drag")
     assert "<img" not in html
     assert "too long" in said
+
+
+def test_a_widget_may_send_a_list_of_numbers(monkeypatch):
+    rows, state = Numbers("rows", (), 1, 9, 3), {}
+    state["lesson"] = SimpleNamespace(settings=[rows])
+    monkeypatch.setattr(session.st, "session_state", state)
+    session.receive({"rows": [1, 4]})
+    assert session.values() == {rows: (1, 4)}
