@@ -22,7 +22,7 @@ with panel:
         controls.buttons("Stage", own.STAGE)
         if given.is_adjustable:
             data_controls.size()
-    elif view == "solvers" and given.data.features and not given[own.DIGITS]:
+    elif view == "solvers" and not given[own.DIGITS]:
         controls.slider(
             "Shift of x",
             own.SHIFT,

@@ -106,7 +106,7 @@ def bias_sentence(data: Dataset) -> str:
     said = f"{amount} is the prediction where {where}."
     if not extrapolation(data, np.zeros(len(data.features))):
         return f"{said} That lies within the range of the training rows."
-    return f"{said} That lies outside the usual training rows, so it only sets the model's height."
+    return f"{said} The training rows lie elsewhere, so read it as the model's height, no more."
 
 
 @remembered

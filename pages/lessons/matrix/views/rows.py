@@ -158,7 +158,7 @@ def equations(given: Given) -> Picture:
     data = data_of(given)
     d, rows = len(data.features), min(given[SOLVE], data.n)
     sizes = [Readout("Equations", f"{rows or data.n:,}"), Readout("Unknowns", str(d + 1), "yours")]
-    shape = {0: "a level", 1: "a line", 2: "a plane"}.get(d, "a **hyperplane**")
+    shape = {1: "a line", 2: "a plane"}.get(d, "a **hyperplane**")
     about = (
         f"Each {data.row} gives one equation, and all share the same unknowns. With "
         f"{count(d, 'feature')}, the weights and the bias describe {shape}."
@@ -188,7 +188,7 @@ def equations(given: Given) -> Picture:
 def _product(data: Dataset, row: int, rows: int) -> list[Part]:
     d, theta, predicted = len(data.features), data.theta, data.predicted
     features = abridged(data.X, short, rows, COLUMNS)
-    weights = column(theta[1:], number, COLUMNS) or [["none"]]
+    weights = column(theta[1:], number, COLUMNS)
     formula = tables.formula(
         "X times w, plus b, gives the predictions",
         together(
@@ -234,7 +234,7 @@ def product(given: Given) -> Picture:
         words=[
             "Each prediction is the **dot product** of a row of **X** with **w**, plus b. These "
             f"are the best weights for all {data.n:,} rows, shown rounded.",
-            f"The columns of **X** start with {names}." * bool(names),
+            f"The columns of **X** start with {names}.",
         ],
         data=data,
     )

@@ -108,8 +108,6 @@ def _lines(data: Dataset, theta: Vector | None) -> Part:
 
 def solvers(given: Given) -> Picture:
     data = given.data
-    if not data.features:
-        return Picture("No features", [], notes=["This view needs a feature."], data=data)
     added = 0.0 if given[DIGITS] else amount(data, given[SHIFT])
     found, single = answers(data, added), len(data.features) == 1
     plots = [_lines(data, found[TEXTBOOK])] if single else []
