@@ -29,7 +29,7 @@ export class Space extends Surface {
       },
       end: () => {
         const angle = [this.turn, this.lean].map((each) => Math.round(each / DEGREE));
-        if (host.busy) host.send({ angle });
+        if (host.busy) host.send({ angle: angle.join() });
       },
     };
     Object.assign(this.box, {

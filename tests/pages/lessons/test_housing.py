@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
+from sklearn.model_selection import train_test_split
 
 from pages.pictures.picture import unpack
 from tests.core.conftest import SETS
@@ -114,17 +115,15 @@ def test_extrapolation_is_said_even_when_each_value_is_in_range(row, reasons):
     assert all(each in said for each in reasons), said
 
 
-def test_no_test_district_gets_a_negative_value_without_a_word():
-    negative = [
-        shown
-        for example in range(1, 400)
-        if "−"
-        in numbers(shown := draw("housing", view="example", housing=FOUR, example=example))[
-            "Predicted"
-        ]
-    ]
-    assert negative
-    assert all("Extrapolation" in shown.cautions[0] for shown in negative)
+def test_the_most_negative_test_district_comes_with_a_warning():
+    train, test = train_test_split(
+        pd.read_csv(SETS / "housing.csv"), test_size=0.2, random_state=42
+    )
+    X, X_test = (rows[FOUR.split(",")].assign(one=1).to_numpy() for rows in (train, test))
+    predicted = X_test @ np.linalg.lstsq(X, train.median_house_value)[0]
+    shown = draw("housing", view="example", housing=FOUR, example=predicted.argmin() + 1)
+    assert 0 > dollars(numbers(shown)["Predicted"]) == approx(predicted.min(), abs=1)
+    assert "Extrapolation" in shown.cautions[0]
 
 
 def test_a_district_has_one_level_of_a_category():

@@ -13,7 +13,7 @@ export default widget((host) => {
   boxes.oninput = ({ target: box }) => {
     if (!(box instanceof HTMLInputElement) || !box.validity.valid) return;
     entries[box.name][Number(box.dataset.at)] = box.valueAsNumber;
-    host.send({ [box.name]: entries[box.name] });
+    host.send({ [box.name]: entries[box.name].join() });
   };
   boxes.addEventListener("focusin", ({ target: box }) => {
     if (box instanceof HTMLInputElement) box.select();
