@@ -9,6 +9,8 @@ import streamlit as st
 
 from data.dataset import Dataset
 
+from . import turns
+
 LARGE = 200_000  # Cells. No bundled set has as many.
 SECONDS_BETWEEN_NEWS = 0.5
 
@@ -64,6 +66,7 @@ READING, VIEWS = Queue(), Queue()
 @contextmanager
 def in_line(queue: Queue, doing: str, quick: bool = False) -> Iterator[None]:
     """Show the student their place in the queue, and then what is being done."""
+    turns.RUNS.step_aside()
     place, first = st.empty(), 0
 
     def tell(ahead: int) -> None:

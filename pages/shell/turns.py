@@ -38,11 +38,16 @@ class Queue:
             ahead.started.wait()
             ahead.finished.wait(self._patience)
         mine.started.set()
-        self._thread.has_turn = True
+        self._thread.has_turn, self._thread.turn = True, mine
         try:
             yield
         finally:
             self._thread.has_turn = False
+            mine.finished.set()
+
+    def step_aside(self) -> None:
+        """Let the next run start now, since this one is going to be slow."""
+        if mine := getattr(self._thread, "turn", None):
             mine.finished.set()
 
 

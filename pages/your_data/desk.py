@@ -80,7 +80,9 @@ class Desk:
     def _read(self, file: File, columns: kept.Kept | None) -> Choice:
         before = self.choice
         held = TABLES.held_by(before.file, before.table) if before else 0
-        choice = of_file(*store.read(file, held), before)
+        file, table = store.read(file, held)
+        with store.turn(table):
+            choice = of_file(file, table, before)
         if columns and columns.target in targets(choice.table):
             known = tuple(c for c in columns.features if c in choice.table.frame.columns)
             return replace(choice, target=columns.target, features=known)

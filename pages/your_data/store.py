@@ -86,7 +86,7 @@ def outcome(choice: Choice, instead_of: Dataset | None) -> Dataset | str:
         )
         if data := models.get(key):
             return data
-        with _turn(choice.table):
+        with turn(choice.table):
             data = models.get(key) or _encoded(choice, choice.origin)
             others = [each for each in models.values() if each not in (instead_of, data)]
             TABLES.claim(choice.table, _size(choice.table, [*others, data]))
@@ -96,7 +96,8 @@ def outcome(choice: Choice, instead_of: Dataset | None) -> Dataset | str:
     return data
 
 
-def _turn(table: Table) -> AbstractContextManager[None]:
+def turn(table: Table) -> AbstractContextManager[None]:
+    """Goes round short work on a table, which waits for its turn only if the table is large."""
     large = table.frame.size > heavy.LARGE / 10
     return heavy.in_line(heavy.VIEWS, "Fitting…", quick=True) if large else nullcontext()
 
