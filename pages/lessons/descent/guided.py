@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from data.dataset import Dataset, remembered
+from pages.pictures.figures import axis
 from pages.pictures.given import Given
 from pages.pictures.lesson import Facts, View
 from pages.pictures.picture import Picture
@@ -23,7 +24,7 @@ def facts(given: Given) -> Facts:
     run = plans.run(data, plan)
     return {
         "limit": plans.limit(data, plan.standardise, plan.momentum),
-        "climbs_gently": bool(run.rmse[-1] / run.rmse[0] > 1.1 and run.rmse[5] < 1.3 * run.rmse[0]),
+        "climbs_gently": bool(2 < run.rmse[-1] / run.rmse[0] < 30 and min(np.diff(run.rmse)) > 0),
         "bias": float(run.path[-1, 0]),
         "slope": float(np.linalg.norm(run.gradients[-1])),
         "best_bias": float(data.theta[0]),
@@ -52,6 +53,13 @@ def _stepped(given: Given) -> Picture:
     return valley.draw(given.but({PLAYHEAD: 1}), line=False, tangent=False)
 
 
+def _climb(given: Given) -> Picture:
+    """A loss curve, on an axis that holds all of it."""
+    top = 1.1 * float(plans.run(given.pair, plans.chosen(given)).rmse.max())
+    loss = axis("RMSE", (0, top))
+    return views.run(given, False, panes=["loss"], loss=loss, equation=False, still=True)
+
+
 def _played(*panes: str, **options: Any) -> View:
     draw = partial(views.run, panes=panes, toRaw=None, **options)
     return View("", draw, facts=facts, like="run")
@@ -64,14 +72,15 @@ def _valley(**options: bool) -> View:
 VIEWS = {
     "valley": _valley(tangent=False),
     "slope": _valley(line=False),
-    "slope-and-line": _valley(),
+    "fog": _valley(line=False, fog=True),
     "hops": _valley(line=False, tangent=False),
     "stepped": View("", _stepped, facts=valley.facts, like="run"),
     "misses": _valley(valley=False, tangent=False),
     "map-and-line": _played("map", "line"),
-    "map": _played("map"),
-    "curve": _played("loss", judged=False, equation=False),
-    "guess": replace(_played("map", equation=False), facts=guess_facts),
+    "map": _played("map", judged=False, still=True),
+    "curve": _played("loss", judged=False, equation=False, still=True),
+    "climb": View("", _climb, facts=facts, like="run"),
+    "guess": replace(_played("map", equation=False, still=True), facts=guess_facts),
     "program": View("", program.draw, facts=program.facts, like="run"),
     "program-small": View("", partial(program.draw, small=True), facts=program.facts, like="run"),
 }

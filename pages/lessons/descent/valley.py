@@ -34,13 +34,16 @@ def _bottom(data: Dataset) -> float:
     return float(core.solve(data.factor, intercept=False).weights[0])
 
 
-def draw(given: Given, line: bool = True, tangent: bool = True, valley: bool = True) -> Picture:
+def draw(
+    given: Given, line: bool = True, tangent: bool = True, valley: bool = True, fog: bool = False
+) -> Picture:
+    """The line among its points, its place in the valley, or both. `fog` hides the valley's floor."""
     data, run = given.pair, _hops(given)
     weights, slope = run.path[:-1, 1], float(run.gradients[-1, 1])
     losses, now, span = _loss(data, weights), weights[-1], figures.padded(0, 2 * _bottom(data))
     along = np.linspace(*span, 41)
     heights = _loss(data, along)
-    drawn = [marks.line(along, heights, colour="truth", width=2.5)]
+    drawn = [marks.line(along, heights, colour="truth", width=2.5)] * (not fog)
     if tangent:
         ends = now + np.array([-0.14, 0.14]) * (span[1] - span[0])
         drawn.append(marks.line(ends, losses[-1] + slope * (ends - now), colour="picked", width=4))

@@ -64,13 +64,19 @@ def examples(rows: Dataset) -> Indices:
     return order[np.unique(np.multiply([0.12, 0.6, 0.88], len(order)).astype(int))]
 
 
-def matrix(rows: Dataset, shown: Indices, columns: Matrix, header: Sequence[str]) -> Part:
+def matrix(
+    rows: Dataset,
+    shown: Indices,
+    columns: Matrix,
+    header: Sequence[str],
+    decimals: int | None = None,
+) -> Part:
     """Some rows of the feature matrix, with its column of ones first, each named by its x."""
     kept = list(range(len(header)))
     if len(kept) > MOST_COLUMNS:
         kept[MOST_COLUMNS - 2 : -1] = [-1]
     cells = [
-        [f"x = {number(x)}", "1", *("…" if j < 0 else number(row[j], 2) for j in kept)]
+        [f"x = {number(x, decimals)}", "1", *("…" if j < 0 else number(row[j], 2) for j in kept)]
         for x, row in zip(rows.x[shown], columns, strict=True)
     ]
     corner = f"Matrix X, {rows.n:,} × {len(header) + 1}"

@@ -38,10 +38,10 @@ def mapped(given: Given, names: tuple[str, ...], stretch: float, matrix: bool) -
     along, rows = np.linspace(*figures.padded(data.x, share=0.02), 60), curves.examples(data)
     over = [marks.line(along, fit.predict(_columns(along, names)))]
     over += [marks.marker(data.x[rows], data.y[rows])] * matrix
-    table = curves.matrix(data, rows, _columns(data.x[rows], names), names)
+    table = curves.matrix(data, rows, _columns(data.x[rows], names), names, 2)
     return Picture(
         f"The best fit with the features 1, {', '.join(names)}",
-        [figures.scatter(data, over, height=0.62 if matrix else 0.9), *[table] * matrix],
+        [figures.scatter(data, over, height=0.72 if matrix else 0.9), *[table] * matrix],
         numbers=[Readout("RMSE", number(fit.rmse, 2), "best")],
         data=data,
     )
@@ -99,7 +99,9 @@ def degree_facts(given: Given) -> Facts:
         "lowest_good": int(good[0]),
         "highest_good": int(good[-1]),
         "highest": views.ALL_DEGREES[-1],
-        "has_one_dip": bool(len(good) == np.ptp(good) + 1 and test[-1] > 2 * test[lowest]),
+        "has_one_dip": bool(
+            len(good) == np.ptp(good) + 1 and good[0] > 3 and test[-1] > 2 * test[lowest]
+        ),
         "overfits": bool(test[given[DEGREE]] > 2 * test[2]),
     }
 

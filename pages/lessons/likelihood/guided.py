@@ -1,6 +1,6 @@
 """The course's views of the likelihood, each with one idea, and the values that its steps quote."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from pages.pictures.settings import BEST, SEED
 from . import charts, views
 from .charts import Chart
 from .model import Model, chosen
+from .settings import SIGMA
 
 # Two misses of one size, against one perfect hit and one miss that is smaller than their sum.
 RIVALS = ((3, 5), (4, 6), (4, 7), (5, 8), (5, 9), (6, 9), (6, 11))
@@ -83,16 +84,19 @@ def rivals(given: Given) -> Picture:
     return Picture(alt, [figures.figure(drawn, across, up, height=0.8)], numbers=numbers)
 
 
+def _bare(given: Given, side: Sequence[Callable[[Model], list[Chart]]], **options: Any) -> Picture:
+    """The bells with no number and no handle, but for the options."""
+    bare = {"readouts": [], "scores": [], "equation": False, "inspect": None, "praise": None}
+    return views.shown(given, side, "", locked=True, **{**bare, **options})
+
+
+def _at_the_peak(given: Given) -> Picture:
+    at_peak = given.but({SIGMA: SIGMA.nearest(chosen(given).rmse)})
+    return _bare(at_peak, [charts.by_sigma], bells="sticks", peak="peak")
+
+
 def _view(like: str, *side: Callable[[Model], list[Chart]], **options: Any) -> View:
-    bare: dict[str, Any] = {
-        "readouts": [],
-        "scores": [],
-        "equation": False,
-        "inspect": None,
-        "praise": None,
-    }
-    draw = partial(views.shown, side=side, **(bare | {"locked": True} | options))
-    return View("", draw, facts=facts, like=like)
+    return View("", partial(_bare, side=side, **options), facts=facts, like=like)
 
 
 VIEWS = {
@@ -100,13 +104,17 @@ VIEWS = {
     "noise": _view("bells", bells="bare"),
     "density": _view("bells", bells="sticks", inspect={"point": 0, "last": "residual"}),
     "densities": _view("bells"),
-    "product": _view("bells", readouts=["product"], sums=["product"]),
-    "logarithm": _view("bells", readouts=["product", "log"], sums=["sum"]),
+    "product": _view("bells", readouts=["product"], working="factors"),
+    "logarithm": _view("bells", readouts=["product", "log"], working="sum"),
     "two-losses": _view("loss", charts.by_weight, bells="bare"),
-    "peak": _view("sigma", charts.by_sigma, readouts=["log"], bells="sticks", unmarked=True),
-    "peak-marked": _view("sigma", charts.by_sigma, readouts=["log"], bells="sticks"),
+    "peak": _view("sigma", charts.by_sigma, readouts=["log"], bells="sticks", peak=""),
+    "peak-marked": View("", _at_the_peak, facts=facts, like="sigma"),
+    "sticks": _view("bells", bells="sticks"),
     "learned": View(
-        "", partial(views.learning, scores=[], equation=False), facts=facts, like="learn"
+        "",
+        partial(views.learning, scores=[], equation=False, bells="sticks"),
+        facts=facts,
+        like="learn",
     ),
     "rivals": View("", rivals, facts=rival_facts, like="bells"),
 }

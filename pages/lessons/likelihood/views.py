@@ -40,13 +40,18 @@ def shown(
     if not best.intercept:
         across, up = padded(data.x, 0, share=0.04), padded(data.y, 0, share=0.16)
     width = across[1] - across[0]
-    roomy = data.n <= 1 / ROOMY and np.diff(np.sort(data.x)).min() >= ROOMY * width
-    base = scene.scene(data, model.line, ((across[0], across[1] + 0.1 * width * roomy), up))
+    gap = float(np.diff(np.sort(data.x)).min(initial=width)) if data.n <= 1 / ROOMY else 0.0
+    roomy = gap >= ROOMY * width
+    bulge = min(0.8 * gap, 0.18 * width) if roomy else 0.085 * width
+    if roomy:  # The last bell stands right of its point, and a density is written over it.
+        across, up = (across[0], across[1] + bulge), (up[0], up[1] + (up[1] - up[0]) / 7)
+    base = scene.scene(data, model.line, (across, up))
     usual = {
         "origin": not best.intercept,
         "grips": base["grips"] if best.intercept else sorted(base["grips"], key=abs),
         "sigma": model.sigma,
-        "usualSigma": model.usual,
+        "bellScale": bulge / float(core.gaussian_density([0], model.usual)[0]),
+        "peak": "σ = RMSE",
         "bells": "each" if roomy else "some",
         "best": scene.as_line((best.bias, best.weights[0])) if given[BEST] else None,
         "charts": [each for make in side for each in make(model)],
@@ -93,7 +98,7 @@ def bells(given: Given) -> Picture:
         "The bell shows which misses to expect. A point's stick is the bell's height at its miss, "
         "its **density**. The **likelihood** is the product of all the sticks."
     )
-    return shown(given, [charts.bell], words, sums=["product"])
+    return shown(given, [charts.bell], words, working="product")
 
 
 def sigma(given: Given) -> Picture:
@@ -127,8 +132,10 @@ def learning(given: Given, **options: Any) -> Picture:
         verdict = (
             f"**The line has arrived** at ŷ = {equation(*best.theta)}, but σ shrinks for ever."
         )
-    top = 1.15 * max(variances.max() ** 0.5, rmse.max())
-    chart = charts.chart("learn", axis("step", (0, last), whole=True), axis("σ and RMSE", (0, top)))
+    top = 1.35 * max(variances.max() ** 0.5, rmse.max())
+    chart = charts.chart(
+        "learn", axis("step", (-last / 25, 1.04 * last), whole=True), axis("σ and RMSE", (0, top))
+    )
     return shown(
         given,
         words=f"The line descends the MSE, while σ² ← σ² − {short(PACE)}(σ² − MSE) follows it.",

@@ -27,10 +27,10 @@ export class Progress {
     this.board.row.prepend(this.step.box);
     this.playback = new Playback(host, host.root);
     this.panes = add(host.root, "div", { class: "lab-panes descent-panes" });
-    const outcome = add(host.root, "div", { class: "lab-outcome" });
-    this.updates = add(outcome, "p", { class: "lab-legend" });
+    this.outcome = add(host.root, "div", { class: "lab-outcome" });
+    this.updates = add(this.outcome, "p", { class: "lab-legend" });
     this.sums = { bias: add(this.updates, "span"), weight: add(this.updates, "span") };
-    this.ending = add(outcome, "div", { role: "status" });
+    this.ending = add(this.outcome, "div", { role: "status" });
   }
 
   /** @param {any} scene */
@@ -38,6 +38,8 @@ export class Progress {
     this.scene = scene;
     this.run = unpackRun(scene.run, scene.factor);
     this.playback.update(scene.playback);
+    this.playback.bar.hidden = Boolean(scene.still);
+    this.outcome.hidden = Boolean(scene.still) && !scene.playback.verdict;
   }
 
   /** The update that leaves the current step, with its numbers. @param {"bias" | "weight"} name */

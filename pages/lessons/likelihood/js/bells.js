@@ -29,7 +29,7 @@ export function drawBell(pen, plot, pixels) {
  */
 export function drawBells(pen, plot, { scene, points, line, sigma, lit }) {
   if (scene.bells === "none") return;
-  const scale = (0.085 * (plot.right - plot.left)) / density(0, scene.usualSigma);
+  const scale = plot.px(plot.x.range[0] + scene.bellScale) - plot.left;
   const rows = lit >= 0 ? [lit] : scene.bells === "some" ? [] : [...points.x.keys()];
   const places = rows.length
     ? rows.map((row) => points.x[row])
@@ -46,7 +46,7 @@ export function drawBells(pen, plot, { scene, points, line, sigma, lit }) {
     const miss = points.y[row] - predict(line, points.x[row]);
     const [px, py] = [plot.px(points.x[row]), plot.py(points.y[row])];
     const tip = [px + scale * density(miss, sigma), py];
-    stroke(pen, plot, [[px, py], tip], "picked", { width: 4 });
+    stroke(pen, plot, [[px, py], tip], "picked", { width: 4.5 });
     if (scene.bells !== "each") continue;
     // Past the bell's end, where neither the line nor a point can be.
     const end = plot.py(predict(line, points.x[row]) + Math.max(2.6 * sigma, miss));

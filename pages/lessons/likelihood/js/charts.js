@@ -67,7 +67,7 @@ const PAINTERS = {
     if (lit >= 0) stick(lit, 4, 1);
   },
   sigma(pen, plot, { scene, sigma, rmse }) {
-    if (!scene.unmarked) drawRule(pen, plot, rmse, "σ = RMSE", plot.bottom - 10 * plot.unit);
+    if (scene.peak) drawRule(pen, plot, rmse, scene.peak, plot.bottom - 10 * plot.unit);
     drawCurve(pen, plot, (each) => logLikelihood(rmse, scene.n, Math.max(each, 1e-99)), sigma);
   },
   negative: byWeight((rmse, { scene, sigma }) => -logLikelihood(rmse, scene.n, sigma)),

@@ -13,13 +13,13 @@ import { Scoreboard, praised } from "../../../pictures/js/scoreboard.js";
 import { densityText, drawBells } from "./bells.js";
 import { SideCharts } from "./charts.js";
 
-const TERMS = 3;
+const [ALL_TERMS, SOME_TERMS] = [5, 3];
 const CLOSE = 0.03;
 
 /** A number too small for a float, from its logarithm. @param {number} logarithm */
 function fromLog(logarithm) {
   const tens = logarithm / Math.LN10;
-  if (Math.abs(tens) < 3) return brief(Math.exp(logarithm));
+  if (Math.abs(tens) < 4) return brief(Math.exp(logarithm));
   if (Math.abs(tens) > 1e12) return "almost 0";
   const power = Math.floor(tens + 0.002);
   return `${(10 ** (tens - power)).toFixed(1)} × 10${superscript(power)}`;
@@ -27,11 +27,13 @@ function fromLog(logarithm) {
 
 /** The likelihood and its logarithm, from their first terms. @param {number[]} logs @param {number} total @param {boolean} more */
 function sums(logs, total, more) {
-  const factors = logs.map(fromLog).map((each) => (each.includes("×") ? `(${each})` : each));
+  const shown = logs.map(fromLog).map((each) => (each.includes("×") ? `(${each})` : each));
   const terms = logs.map((each, i) => (i ? signed(pretty(each, 2)) : pretty(each, 2)));
+  const factors = `${shown.join(" × ")}${more ? " × …" : ""}`;
   return {
-    product: `Likelihood = ${factors.join(" × ")}${more ? " × …" : ""} = ${fromLog(total)}`,
-    sum: `Its log = ${terms.join(" ")}${more ? " …" : ""} = ${pretty(total, 2)}`,
+    factors,
+    product: `Likelihood = ${factors} = ${fromLog(total)}`,
+    sum: `${terms.join(" ")}${more ? " …" : ""} = ${pretty(total, 2)}`,
   };
 }
 
@@ -52,7 +54,7 @@ export default widget((host) => {
   const caption = add(host.root, "p", { class: "lab-caption" });
   const praise = add(caption, "strong", { role: "status", class: "lab-praise" });
   const inspector = new Inspector(host, plot, caption);
-  const [height, product, sum] = [0, 1, 2].map(() => add(caption, "span"));
+  const working = add(caption, "span");
   const ending = add(host.root, "div", { role: "status", class: "lab-outcome" });
   let scene = host.scene;
   let points = { x: [0], y: [0] };
@@ -62,13 +64,15 @@ export default widget((host) => {
   /** @param {import("./charts.js").Moment} moment @param {number} total */
   function writeCaption({ line, sigma, rmse, lit }, total) {
     const miss = (/** @type {number} */ i) => points.y[i] - predict(line, points.x[i]);
-    const logs = points.x.slice(0, TERMS).map((_, i) => logLikelihood(miss(i), 1, sigma));
-    const worked = sums(logs, total, scene.n > TERMS);
-    const wanted = lit < 0 ? (scene.sums ?? []) : [];
+    const first = points.x.slice(0, scene.n > ALL_TERMS ? SOME_TERMS : ALL_TERMS);
+    const logs = first.map((_, i) => logLikelihood(miss(i), 1, sigma));
+    /** @type {Record<string, string>} */
+    const worked = sums(logs, total, scene.n > logs.length);
     inspector.show(scene, line, rmse ** 2);
-    write(height, lit < 0 ? "" : `Density ${densityText(miss(lit), sigma)}`);
-    write(product, wanted.includes("product") ? worked.product : "");
-    write(sum, wanted.includes("sum") ? worked.sum : "");
+    write(
+      working,
+      lit < 0 ? (worked[scene.working] ?? "") : `Density ${densityText(miss(lit), sigma)}`,
+    );
     const forSigma = Math.abs(sigma / rmse - 1) < CLOSE ? scene.sigmaPraise : "";
     write(
       praise,
@@ -106,8 +110,8 @@ export default widget((host) => {
         (pen) => {
           if (scene.best) drawLine(pen, plot, scene.best, "best");
           drawLine(pen, plot, line, "yours");
+          drawPoints(pen, plot, points, (row) => (lit < 0 ? scene.n <= 20 : row === lit));
           drawBells(pen, plot, moment);
-          drawPoints(pen, plot, points, (row) => (lit < 0 ? scene.bells !== "some" : row === lit));
         },
       );
       side.draw(moment);
