@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+import core
 from data.dataset import Dataset, remembered
 from pages.pictures.figures import axis
 from pages.pictures.given import Given
@@ -21,12 +22,12 @@ GUESSES = np.arange(2, 25) / 20
 
 def facts(given: Given) -> Facts:
     data, plan = given.pair, plans.chosen(given)
-    run = plans.run(data, plan)
+    seen, run = plans.terrain(data, plan.standardise), plans.run(data, plan)
     return {
         "limit": plans.limit(data, plan.standardise, plan.momentum),
         "climbs_gently": bool(2 < run.rmse[-1] / run.rmse[0] < 30 and min(np.diff(run.rmse)) > 0),
         "bias": float(run.path[-1, 0]),
-        "slope": float(np.linalg.norm(run.gradients[-1])),
+        "slope": float(np.linalg.norm(core.gradient(seen.X, seen.y, run.path[-1]))),
         "best_bias": float(data.theta[0]),
     }
 

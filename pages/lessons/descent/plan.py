@@ -70,12 +70,8 @@ def chosen(given: Given) -> Plan:
 
 
 def run(data: Dataset, plan: Plan) -> core.Run:
-    seen, rate, steps, momentum = (
-        terrain(data, plan.standardise),
-        plan.rate,
-        plan.steps,
-        plan.momentum,
-    )
+    seen = terrain(data, plan.standardise)
+    rate, steps, momentum = plan.rate, plan.steps, plan.momentum
     start = converted(data, np.array(plan.start), False, plan.standardise)
     if plan.batch_size is None:
         return core.descend_factor(

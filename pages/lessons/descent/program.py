@@ -51,7 +51,7 @@ def facts(given: Given) -> Facts:
         "is_there": bool(np.abs(theta - best.theta).max() < 0.05),
         "start_rmse": float(run.rmse[0]),
         "uphill_rmse": float(best.factor.rmse_at(theta + rate * gradient)),
-        "downhill_rmse": float(best.factor.rmse_at(theta - rate * gradient)),
+        "rmse": float(run.rmse[-1]),
         "mean_y": mean,
         "first_bias": rate * mean,
         "negated_bias": -rate * mean,

@@ -37,7 +37,7 @@ def _bottom(data: Dataset) -> float:
 def draw(
     given: Given, line: bool = True, tangent: bool = True, valley: bool = True, fog: bool = False
 ) -> Picture:
-    """The line among its points, its place in the valley, or both. `fog` hides the valley's floor."""
+    """The line among its points, its place in the valley, or both. `fog` hides the valley."""
     data, run = given.pair, _hops(given)
     weights, slope = run.path[:-1, 1], float(run.gradients[-1, 1])
     losses, now, span = _loss(data, weights), weights[-1], figures.padded(0, 2 * _bottom(data))

@@ -17,7 +17,7 @@ from pages.pictures.picture import Picture, pack, widget
 
 from . import plan as plans
 from . import verdicts
-from .settings import LOG_LOSS, PLAYHEAD
+from .settings import BATCH, LOG_LOSS, PLAYHEAD
 
 HEADROOM = 1.4  # Keeps the bowl shallow enough to look into.
 USUAL_ANGLE = (-32, 52)
@@ -64,10 +64,12 @@ def _picture(
 ) -> Picture:
     data, is_over = given.pair, given[PLAYHEAD] >= len(walked.path) - 1
     level = "Every x is the same, so the bottom is a level valley: many lines tie for best."
+    whole = f"A mini-batch would hold all {data.n} rows, so every step uses them all."
     return Picture(
         alt,
         [widget(f"lessons/descent/js/{script}.js", shown)],
         cautions=[level * (not data.fit.unique)],
+        notes=[whole * (given[BATCH] != "full" and not plan.batch_size)],
         words=[verdicts.advice(data, plan, walked) if is_over else "", shown.get("note", "")],
         data=data,
     )

@@ -7,7 +7,7 @@ import numpy as np
 
 import core
 from data.text import count, equation, number, short
-from pages.pictures import playback, scene
+from pages.pictures import link, playback, scene
 from pages.pictures.drag import Inspect
 from pages.pictures.figures import axis, padded
 from pages.pictures.given import Given
@@ -17,7 +17,7 @@ from pages.pictures.settings import BEST
 from . import charts
 from .charts import Chart
 from .model import PACE, Model, chosen, learn
-from .settings import POINT
+from .settings import ORIGIN, POINT
 
 ROOMY = 0.1  # Points this share of the width apart can each have a bell.
 LINE_PRAISE = (
@@ -65,9 +65,19 @@ def shown(
         f"{count(data.n, data.row)} around a line, with bells of spread σ = {short(model.sigma)}",
         [widget("lessons/likelihood/js/likelihood.js", base | usual | options)],
         cautions=[_caution(best)],
+        notes=_unusable(given, model, scene.SAMPLE if base["sampled"] else data.n),
         words=[words, _answer(model) if given[BEST] else "", base["note"]],
         data=data,
     )
+
+
+def _unusable(given: Given, model: Model, drawn: int) -> list[str]:
+    too_high = link.unusable(POINT.name, str(given[POINT]), f"at most {drawn:,}")
+    no_origin = "Every x is 0, so a line through the origin could learn nothing. It keeps its bias."
+    return [
+        too_high * (given[POINT] > drawn),
+        no_origin * (given[ORIGIN] and model.best.intercept),
+    ]
 
 
 def _caution(best: core.Fit) -> str:
