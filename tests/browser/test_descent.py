@@ -118,3 +118,11 @@ def test_a_phone_shows_the_rate_with_its_picture(open_page, link):
     page = open_page(f"/descent{link}", lab.PHONE)
     expect(rate(page)).to_be_in_viewport(ratio=1)
     expect(page.locator(".descent-panes")).to_be_in_viewport(ratio=1)
+
+
+def test_the_clicker_plays_the_run_and_takes_it_back(open_page):
+    page = open_page("/descent?present=true", reduced_motion="reduce")
+    page.keyboard.press("PageDown")
+    expect(page.get_by_test_id("verdict")).to_contain_text("Still moving")
+    page.keyboard.press("PageUp")
+    expect(page.get_by_test_id("live-step")).to_have_text("0")

@@ -69,7 +69,8 @@ export class Playback {
     this.cue = cue;
     const fresh = cue.run !== before.run;
     const isEcho = !this.host.settled || cue.at === this.told;
-    if (fresh || (cue.at !== before.at && !isEcho)) {
+    const isCalledOff = before.play && !cue.play && this.host.settled;
+    if (fresh || isCalledOff || (cue.at !== before.at && !isEcho)) {
       this.go(cue.at);
       this.told = cue.at;
     }
@@ -112,7 +113,7 @@ export class Playback {
       this.clock = now;
       this.position = Math.min(this.position + seconds * this.speed * this.pace(), this.last);
       this.playing = !this.isOver;
-      // A link that plays ends here by itself, and a new entry in the history would trap Back.
+      // A link that plays ends here by itself, so it can stay as it is.
       if (this.isOver && !this.cue.play) this.tell();
       this.host.redraw();
     }
