@@ -103,6 +103,22 @@ def test_edited_points_and_answers_outlast_a_lost_session_and_a_reload(open_page
     shows(page, "Solved: [A B]")
 
 
+def test_practice_outlasts_a_lost_session_and_a_reload_but_not_a_reset(open_page, relay):
+    page = open_page(relay.address + "/practice")
+    page.get_by_role("textbox", name="RMSE").fill("4.96")  # √((49 + 9 + 36 + 25 + 4) / 5)
+    press(page, "Answer")
+    press(page, "New set")
+    go_offline(page, relay)
+    relay.restore()
+    come_back(page)
+    page.get_by_test_id("stSidebar").get_by_text("Present").click()
+    expect(page).to_have_url(re.compile("present=true.*set=2"))
+    page.goto(relay.address + "/practice")
+    expect(page.get_by_text(re.compile(r"^1 of \d+ solved"))).to_be_visible()
+    press(page, "Reset everything")
+    expect(page.get_by_text(re.compile(r"^0 of \d+ solved"))).to_be_visible()
+
+
 def test_a_line_dragged_while_offline_is_kept(open_page, relay):
     page = open_page(relay.address + "/drag")
     go_offline(page, relay)
