@@ -41,6 +41,11 @@ class Screen:
         """Whether the phones are on the host's step."""
         return self.mode in ("follow", "paused")
 
+    @property
+    def pace(self) -> Literal["hall", "own", "homework"]:
+        """Whether the students keep to the host's pace, or else the vote that they answer in."""
+        return "own" if self.mode == "free" else "homework" if self.mode == "homework" else "hall"
+
     def takes(self, step: str, vote: Vote, now: float) -> bool:
         """Whether this vote is open."""
         if self.mode == "homework":

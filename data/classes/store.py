@@ -161,10 +161,11 @@ class Store:
 
         Votes are counted on the screen's step, or on any step while students go their own way.
         """
-        # "I'm lost" is taken back by sending false.
+        # "I'm lost" holds the pace at which it was said, or false once it is taken back.
+        now = (answers.c.vote != "lost") | (answers.c.value == json.dumps(screen.pace))
         query = sa.select(answers.c.vote, sa.func.count(answers.c.seat.distinct()))
-        query = query.filter_by(code=code).where(answers.c.value != "false")
-        if screen.mode not in ("free", "homework"):
+        query = query.filter_by(code=code).where(now)
+        if screen.pace == "hall":
             query = query.filter_by(step=screen.step)
         votes = dict(self._read(query.group_by(answers.c.vote)))
         return {"joined": self._read(_counting(students, code))[0][0], **votes}

@@ -13,6 +13,8 @@ VOTES = {
     "own": "At their own pace",
     "homework": "Homework",
 }
+# In pictures, by the names above.
+COLOURS = {VOTES["first"]: "other", VOTES["second"]: "yours"}
 
 
 class Finding(NamedTuple):

@@ -17,6 +17,8 @@ from pages.learn.screens import Json, parts_of
 from pages.pictures import scene
 from pages.pictures.picture import Picture, Readout, pack, unpack, widget
 
+from . import findings
+
 LABELS = {"average": "Class average", "best": "Least squares", "axis": "Principal axis"}
 COLOURS = {"average": "ink", "best": "best", "axis": "picked"}
 
@@ -87,7 +89,10 @@ def picture(step: Compiled, votes: Mapping[str, Sequence[Line]], settled: bool) 
     alt = f"{count(len(lines), 'line')} from the class over {plot['n']:,} points."
     drawn = plot | {
         "description": alt,
-        "votes": [{"name": name, "lines": pack(each)} for name, each in votes.items()],
+        "votes": [
+            {"name": name, "colour": findings.COLOURS[name], "lines": pack(each)}
+            for name, each in votes.items()
+        ],
         "named": {name: scene.as_line(line) for name, line in named.items()},
         "map": None,
     }

@@ -169,7 +169,7 @@ def _round(name: str, points: Round) -> Item:
     data = replace(data, features=(Variable(points.names[0]),), target=Variable(points.names[1]))
     spec = {
         "title": "Which line fits best?",
-        "view": "drag/by-eye",
+        "view": "drag/round",
         "say": "Drag the ends until the line fits the points best.",
         "ask": {"line": 0.05},
         "after": {"view": "drag/line", "set": {"best": True}},

@@ -56,12 +56,21 @@ def _findings(item: Item, vote: str, answers: Sequence[Answer]) -> dict[str, lis
             wrong
         )
     if item.step.asks != "line" and _shares_numbers(item, vote):
-        choosing = item.step.asks == "choice"
-        given = [
-            f"chose “{_choice(item, a)}”" if choosing else f"said {short(a.value)}" for a in answers
-        ]
-        found["answer"] = tally(given, among)
+        found["answer"] = _given(item, answers)
     return found
+
+
+def _given(item: Item, answers: Sequence[Answer]) -> list[Finding]:
+    """Rough guesses seldom coincide, so of those it is the middle half."""
+    asked, among = item.compiled().asked["question"], len(answers)
+    if asked["kind"] == "choice":
+        return tally([f"chose “{_choice(item, each)}”" for each in answers], among)
+    values = sorted(each.value for each in answers)
+    if asked["decimals"] is not None or asked["using"] or len(set(values)) <= MOST_LISTED:
+        return tally([f"said {short(each)}" for each in values], among)
+    low, high = values[among // 4], values[-1 - among // 4]
+    middle = [f"said from {short(low)} to {short(high)}" for each in values if low <= each <= high]
+    return tally(middle, among)
 
 
 def _question(item: Item) -> str:

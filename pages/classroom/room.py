@@ -103,7 +103,7 @@ class Room:
         item = material.items.get(screen.step)
         shown = item.compiled() if item else None
         told = screen.packed() | {"version": record.version, "title": record.title, "resume": None}
-        if screen.mode in ("free", "homework"):
+        if screen.pace != "hall":
             told["steps"] = self.outline(list(material.plan or material.items))
         elif item and shown and shown.key and item.marked and screen.phase == "settled":
             told |= {"key": shown.key, "truth": item.truth}
@@ -152,7 +152,9 @@ class Room:
         """Mark and store it. Returns the answer that counts for this student and vote, if any."""
         self.material.item(sent.step)
         if sent.vote == "lost":
-            return await self._answers.put(sent._replace(value=sent.value is True))
+            return await self._answers.put(
+                sent._replace(value=bool(sent.value) and self.screen.pace)
+            )
         step = await self.compiled(sent.step, variant_for(sent.vote, sent.seat))
         if step.key is None:
             raise ClassError("This step asks no question.")

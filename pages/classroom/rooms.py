@@ -8,10 +8,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from data.classes import schema
-from data.classes.limits import ClassError, NoSuchClassError
+from data.classes.limits import NoSuchClassError
 from data.classes.store import Store
 
 from .room import Room
@@ -66,7 +64,7 @@ class Rooms:
             try:
                 await self._look(tick)
                 failing = False
-            except (SQLAlchemyError, ValueError):
+            except Exception:
                 if not failing:
                     _log.exception("The class store cannot be read. Trying again.")
                 failing = True
@@ -92,7 +90,7 @@ class Rooms:
             return
         versions = await asyncio.to_thread((await self.store()).versions, list(heard))
         for code, room in heard.items():
-            with suppress(ClassError):  # A deleted class tells its own listeners.
+            with suppress(ValueError):  # One class, deleted or broken, must not stop the others.
                 if versions.get(code) != room.record.version:
                     await self.room(code, unless_within=0)
                 if room.hosts.listeners and every(COUNT):

@@ -16,11 +16,11 @@ from pages.pictures import figures, marks
 from pages.pictures.picture import Picture, unpack
 
 from . import lines
-from .findings import VOTES, mistakes
+from .findings import COLOURS, VOTES, mistakes
 
-MOST_BARS = 5
+MOST_BARS = 4
+BRIEF = 12  # Letters in a choice that leaves room for its bars on the same line.
 BINS = 24
-COLOURS = ("other", "yours")  # The last vote always has the students' colour.
 
 Votes = Mapping[str, Sequence[Any]]
 
@@ -35,8 +35,8 @@ def spread(step: Compiled, answers: Sequence[Answer], settled: bool, marked: boo
     votes = {VOTES[vote]: [a.value for a in each] for vote, each in cast.items()}
     key, asked = step.key if settled and marked else None, step.asked["question"]
     legend = [
-        {"name": name, "colour": colour, "text": _summary(name, each, len(cast), bool(key))}
-        for name, each, colour in zip(votes, cast.values(), COLOURS[-len(cast) :], strict=True)
+        {"colour": COLOURS[name], "text": _summary(name, each, len(cast), bool(key))}
+        for name, each in zip(votes, cast.values(), strict=True)
     ]
     found = mistakes(list(cast.values())[-1]) if key and asked["kind"] != "choice" else []
     shown = {"legend": legend, "finding": found[0].sentence if found else ""}
@@ -44,7 +44,8 @@ def spread(step: Compiled, answers: Sequence[Answer], settled: bool, marked: boo
         return shown | {"picture": lines.picture(step, votes, settled)}
     if asked["kind"] == "choice":
         labels = {each["id"]: each["html"] for each in asked["choices"]}
-        return shown | {"bars": _bars(labels, votes, key)}
+        brief = all(len(each["text"]) <= BRIEF for each in asked["choices"])
+        return shown | {"bars": _bars(labels, votes, key), "wordy": not brief}
     return shown | (_numbers(step, votes, key) if any(votes.values()) else {})
 
 
@@ -60,7 +61,7 @@ def _bars(labels: Mapping[Any, str], votes: Votes, key: Json | None) -> list[Jso
     tallies = [
         Counter(each if each in labels else None for each in cast) for cast in votes.values()
     ]
-    others = {None: "Other answers"} if any(None in each for each in tallies) else {}
+    others = {None: "Other"} if any(None in each for each in tallies) else {}
     return [
         {
             "html": html,
@@ -105,10 +106,10 @@ def _swarm(at: float, plot: Json, votes: Votes) -> Json:
     gap = min(0.016, 0.2 / fullest) * (right - left)
     drawn = []
     sides = (-1, 1) if len(votes) > 1 else (0,)
-    for y, row, side, colour in zip(heights, rows, sides, COLOURS[-len(votes) :], strict=True):
+    for y, row, side, name in zip(heights, rows, sides, votes, strict=True):
         place = np.array([np.sum(row[:i] == each) for i, each in enumerate(row)])
         across = side * (place + 1) if side else place - (np.bincount(row)[row] - 1) / 2
-        drawn.append(marks.points(at + gap * across, y, colour=colour, size=8, opacity=0.75))
+        drawn.append(marks.points(at + gap * across, y, colour=COLOURS[name], size=8, opacity=0.75))
     beyond = sum(not bottom <= value <= top for cast in votes.values() for value in cast)
     note = f"Off the plot, and drawn at its edge: {beyond:,}." if beyond else ""
     return {"marks": drawn, "titles": [plot["x"]["title"], plot["y"]["title"]], "note": note}
@@ -122,9 +123,9 @@ def _chart(asked: Json, votes: Votes, key: Json | None) -> Json:
     span = figures.padded(usual + ([key["answer"]] if key else []))
     edges, drawn = np.linspace(*span, BINS + 1), []
     width = 0.9 * (edges[1] - edges[0]) / len(votes)
-    for i, (cast, colour) in enumerate(zip(votes.values(), COLOURS[-len(votes) :], strict=True)):
+    for i, (name, cast) in enumerate(votes.items()):
         counts, starts = np.histogram(np.clip(cast, *span), edges)[0], edges[:-1] + i * width
-        drawn.append(marks.boxes((starts, starts + width), (0, counts), colour=colour))
+        drawn.append(marks.boxes((starts, starts + width), (0, counts), colour=COLOURS[name]))
     tallest = max(unpack(each["y2"]).max() for each in drawn)
     if key:
         drawn.append(marks.rule(x=key["answer"], name=f"Answer: {key['text']}", colour="best"))

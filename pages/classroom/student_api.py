@@ -80,8 +80,8 @@ async def step(request: Request) -> Json:
     """Any step of the lecture, while the students go at their own pace."""
     room, token = await _student(request)
     await room.refresh(unless_within=0.05)
-    id, vote = request.path_params["step"], "own" if room.screen.mode == "free" else "homework"
-    if not room.screen.takes(id, vote, time.time()):
+    id, vote = request.path_params["step"], room.screen.pace
+    if vote == "hall" or not room.screen.takes(id, vote, time.time()):
         raise ClassError("The class is not open for work at your own pace.", 409)
     seat, answers = await room.join(token)
     earlier = next((each for each in answers if (each.step, each.vote) == (id, vote)), None)

@@ -1,169 +1,222 @@
-import csv
+"""A lecture and its homework, on a projector and phones."""
 
-import numpy as np
+import csv
+import time
+
 import pytest
 from playwright.sync_api import expect
 
+from pages.learn import lectures
+from pages.learn.compiling import compile_step
 from tests.browser import lab
-from tests.browser.lab import drag, handle, live, settle
-from tests.handout import X, Y
+from tests.browser.classes import LECTURE, Browser
+from tests.browser.classroom import (
+    PROJECTOR, api_of, choose, click, from_menu, light, link_of, open_host, open_phone, overflow, press, state,
+)
+from tests.browser.stepping import arrive
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).click()
+@pytest.fixture
+def api(server):
+    return Browser(server).start()
 
 
-def start(host, source="Fresh data"):
-    host.get_by_text(source, exact=True).click()
-    settle(host)
-    press(host, "Start a round")
-    return host.locator(".st-key-round-link").inner_text().strip()
+def test_an_uploaded_lecture_is_given_with_the_clicker_alone(open_page):
+    host = open_page("/class", PROJECTOR)
+    host.get_by_text("Your own lecture file").click()
+    for text in (LECTURE.replace("title = \"Fit\"", "tilte = 1"), LECTURE):
+        file = {"name": "week.toml", "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")}
+        host.locator("input[type=file]").set_input_files(file)
+        if text != LECTURE:
+            expect(host.get_by_text("tilte: is not a key")).to_be_visible()
+            expect(host.get_by_role("button", name="Start a class")).to_be_disabled()
+    press(host, "Start a class")
+    link = lab.insecure(link_of(host))
+    one, two = open_page(link, lab.PHONE, light), open_page(link.split("?")[0], lab.PHONE, light)
+    two.get_by_label("Code on the lecturer's screen").fill(f" {link[-6:-3]} {link[-3:].lower()} ")
+    two.keyboard.press("Enter")
+    expect(two.get_by_text("Week <3>").last).to_be_visible()
+    expect(host.get_by_test_id("class-joined")).to_have_text("2 joined")
+
+    click(host)
+    one.get_by_role("slider", name="Noise").fill("1")
+    expect(one.get_by_test_id("step-say")).to_have_text("The noise is 2.0.")
+    expect(two.get_by_test_id("step-say")).to_have_text("The noise is 1.0.")
+    click(host)
+    expect(two.get_by_test_id("step-say")).to_have_text("The noise is 2.0.")
+    click(host)
+    for phone, place in (one, 0), (one, 2), (two, 1):
+        choose(phone, place)
+    expect(host.get_by_test_id("class-answers")).to_have_text("2 answers")
+    click(host)
+    expect(host.locator(".lab-class-bars li")).to_have_text(["=00%", "350%", "950%"])
+    expect(one.get_by_role("radio").first).to_be_disabled()
+    click(host)
+    expect(state(one)).to_contain_text("Vote again")
+    choose(one, 1)
+    click(host)
+    expect(host.locator(".lab-class-bars li").nth(1)).to_have_text("✓ 350%100%")
+    for phone in one, two:
+        expect(phone.get_by_test_id("step-mark")).to_have_attribute("data-mark", "right")
+
+    click(host, "PageUp")
+    for page in host, one:
+        expect(page.get_by_text("Secret")).to_have_count(0)
+    expect(state(one)).to_have_text("Sent. Your answer is in.")
+    for _ in range(4):
+        click(host, "PageUp")
+    expect(two.get_by_test_id("step-say")).to_have_text("The noise is 1.0.")
+    expect(host.get_by_test_id("class-link")).to_be_in_viewport()
 
 
-def count(host):
-    return host.locator(".st-key-round-count")
+def test_phones_are_paused_freed_sent_to_a_lesson_and_called_back(open_page, api):
+    api.press("go", step="choose")
+    host, phone = open_host(open_page, api), open_phone(open_page, api)
+    host.keyboard.press("b")
+    expect(host.get_by_role("button", name="Pause the phones")).to_be_focused()
+    host.keyboard.press("b")
+    expect(phone.get_by_text("Eyes on the screen")).to_be_visible()
+    click(host, "PageUp")
+
+    from_menu(host, "Free the phones")
+    press(phone, "Skip")
+    arrive(phone, "fit")
+    click(host)
+    arrive(phone, "choose")
+
+    from_menu(host, "Send the phones to a lesson")
+    host.get_by_label("Or paste a link").fill(f"{api.address}/drag?b=5&w=3")
+    press(host, "Send")
+    for page in host, phone:
+        expect(page.frame_locator("iframe").get_by_test_id("live-weight")).to_have_text("3.000", timeout=60_000)
+    host.frame_locator("iframe").get_by_text("Show the best line").click()
+    lab.until(lambda: "best=true" in host.frames[1].evaluate("location.href"), "the link")
+    with host.expect_response("**/presses"):
+        from_menu(host, "Send this view as it is now")
+    for page in host, phone:
+        expect(page.frame_locator("iframe").get_by_test_id("live-best")).to_be_visible(timeout=60_000)
+    host.frame_locator("iframe").get_by_role("heading").first.click()
+    click(host)
+    arrive(phone, "choose")
 
 
-def submit(phone, rise):
-    """Tilts the line and submits it with no pause between. Returns the line on the screen."""
-    handle(phone, "Right end").wait_for()
-    drag(phone, handle(phone, "Right end"), 0, -rise, release=False)
-    x, y = lab.centre(phone.get_by_role("button", name="Submit my line"))
-    phone.mouse.up()
-    phone.mouse.click(x, y)
-    settle(phone)
-    expect(phone.get_by_text("Your line is in")).to_be_visible()
-    return live(phone, "bias"), live(phone, "weight")
+def test_a_quick_question_and_being_lost(open_page, api):
+    api.press()
+    host, phone = open_host(open_page, api), open_phone(open_page, api)
+    press(phone, "I’m lost")
+    expect(host.get_by_test_id("class-lost")).to_have_text("1 lost")
+    press(phone, "I’m lost")
+    expect(host.get_by_test_id("class-lost")).to_have_text("")
+
+    from_menu(host, "Quick question")
+    host.get_by_label("Question", exact=True).press_sequentially("Is b. <i>big</i>?")
+    host.get_by_label("Choices, one to a line").fill("*Yes")
+    press(host, "Ask")
+    expect(host.get_by_text("Give at least two choices")).to_be_visible()
+    host.get_by_label("Choices, one to a line").fill("No\n\n* Yes\n")
+    press(host, "Ask")
+    expect(phone.get_by_test_id("step-say")).to_contain_text("<i>big</i>")
+    choose(phone, 1)
+    from_menu(host, "Reveal the answer now")
+    expect(phone.get_by_test_id("step-mark")).to_have_attribute("data-mark", "right")
+    click(host)
+    arrive(phone, "noise")
 
 
-def test_a_host_and_three_phones_play_two_rounds(open_page):
-    host = open_page("/class")
-    link = start(host, "Current data")
-    phones = [open_page(link, lab.PHONE), open_page(link, lab.PHONE)]
-    phones.append(open_page("/class", lab.PHONE))
-    phones[2].get_by_label("Code on the lecturer's screen").fill(f" {link[-6:].lower()} ")
-    phones[2].keyboard.press("Enter")
-    lines = [submit(phone, rise) for phone, rise in zip(phones, (10, 30, 50), strict=True)]
-    expect(phones[0].get_by_test_id("live-rmse")).to_be_hidden()
-
-    phones[0].reload()
-    expect(phones[0].get_by_text("Your line is in")).to_be_visible()
-    lines[0] = submit(phones[0], 10)
-    expect(count(host)).to_contain_text("3 lines in · 3 joined")
-    host.reload()
-    press(host, "Reveal the lines")
-    errors = [np.sqrt(np.mean((Y - bias - weight * X) ** 2)) for bias, weight in lines]
-    for phone, error in zip(phones, errors, strict=True):
-        expect(phone.get_by_text(f"{sorted(errors).index(error) + 1} of 3")).to_be_visible()
-        expect(phone.locator(".lab-number:visible").first).to_have_text(f"Your RMSE{error:.3f}")
-        assert phone.evaluate("performance.getEntries().every(e => !/plotly/i.test(e.name))")
-
-    with host.expect_download() as download:
-        press(host, "Download the lines as CSV")
-    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert {(float(row["bias"]), float(row["weight"])) for row in rows} == set(lines)
-
-    press(host, "Start another round")
-    expect(count(host)).to_contain_text("0 lines in")
-    for phone in phones:
-        expect(phone.get_by_test_id("live-weight")).to_have_text("0.000")
-    press(host, "End the round")
-    expect(phones[0].get_by_text("There is no round with this code")).to_be_visible()
+def test_ending_asks_first_and_can_be_undone(open_page, api):
+    api.press("go", step="guess-a-price")
+    api.student().answer("guess-a-price", 1)
+    api.press("reveal")
+    host, phone = open_host(open_page, api), open_phone(open_page, api)
+    for key, asking in ("PageDown", 1), ("PageUp", 0), ("PageDown", 1):
+        host.keyboard.press(key)
+        expect(host.get_by_role("dialog", name="End this class?")).to_have_count(asking)
+    assert api.ask()["screen"]["mode"] == "follow"
+    click(host)
+    expect(phone.get_by_text("The class has ended")).to_be_visible()
+    expect(host.get_by_test_id("class-report")).to_contain_text("100% answered too low.")
+    click(host, "PageUp")
+    arrive(phone, "guess-a-price")
 
 
-@pytest.mark.parametrize("device", [lab.PHONE, lab.DESKTOP])
-def test_the_principal_axis_is_worked_out_for_the_plot_as_drawn(open_page, device):
-    host = open_page("/class")
-    phone = open_page(start(host, "Current data"), device)
-    submit(phone, 60)
-    ends = [handle(phone, end) for end in ("Left end", "Right end")]
-    (left, low), (right, high) = map(lab.centre, ends)
-    rise = np.diff([float(end.get_attribute("aria-valuenow")) for end in ends])[0]
-    across, up = (right - left) / (rise / live(phone, "weight")), (low - high) / rise
-    step_across, step_up = np.linalg.eigh(np.cov(X * across, Y * up)).eigenvectors[:, -1]
-
-    press(host, "Reveal the lines")
-    shown = host.locator(".lab-number", has_text="Principal axis").locator("b").inner_text()
-    weight = float(shown.split()[-1].removesuffix("x"))
-    assert weight == pytest.approx((step_up / up) / (step_across / across), abs=0.002)
-
-
-def test_the_clicker_reveals_the_round(open_page):
-    host = open_page("/class?present=true")
-    phone = open_page(start(host), lab.PHONE)
-    submit(phone, 30)
-    host.keyboard.press("PageDown")
-    expect(phone.get_by_text("1 of 1")).to_be_visible()
-
-
-def test_a_waiting_phone_polls_without_running_the_page(open_page):
-    phone = open_page(start(open_page("/class")), lab.PHONE)
-    sent = []
-    phone.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    phone.reload()
-    handle(phone, "Left end").wait_for()
-    settle(phone)
-    sent.clear()
+def test_homework_is_marked_once_stored_and_outlasts_a_reload(open_page, api):
+    host, phone = open_host(open_page, api), open_phone(open_page, api)
+    from_menu(host, "Homework")
+    press(host, "Set homework")
+    expect(phone.get_by_text("Homework until")).to_be_visible()
+    press(phone, "Next")
+    choose(phone, 2, sent=False)
     for _ in range(2):
-        with phone.expect_response("**/api/rounds/*") as answer:
-            pass
-        assert answer.value.text() == "1-open"
-    assert not sent
+        expect(phone.get_by_test_id("step-mark")).to_have_attribute("data-mark", "wrong")
+        phone.reload()
+    expect(host.get_by_test_id("class-report")).to_contain_text("100% left out the square root.")
+    with host.expect_download() as download:
+        press(host, "Download every answer as CSV")
+    (row,) = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert (row["vote"], row["answer"]) == ("Homework", "9")
+
+    phone.get_by_role("combobox").select_option(index=4)
+    arrive(phone, "guess-a-price")
+    press(phone, "Skip")
+    expect(phone.get_by_text("You answered 1 of 4 questions, and got 0 right.")).to_be_visible()
+    api.press("homework", due=time.time() + 2)
+    expect(phone.get_by_text("This homework has closed")).to_be_visible()
 
 
-def test_the_host_keeps_the_round_and_never_shows_its_secret(open_page):
+def test_the_hosts_address_holds_no_secret_and_the_lobby_leads_back(open_page):
     host = open_page("/class")
-    link = start(host)
-    secret = host.evaluate("localStorage['regression-lab-token']")
-    assert secret not in host.url + host.content()
+    press(host, "Start a class")
+    api = api_of(host)
+    assert api.token not in host.url + host.content()
+    expect(open_page(host.url, lab.PHONE, light).get_by_text("You’re in")).to_be_visible()
+    expect(host.get_by_text("Phones cannot open this address")).to_be_visible()
+    from_menu(host, "Leave this screen")
+    lab.settle(host)
     press(host, "Reset everything")
-    settle(host)
-    expect(host.locator(".st-key-round-link")).to_have_text(link)
-    expect(open_page(host.url).get_by_role("button", name="Start a round")).to_be_enabled()
-
-    tab = host.context.new_page()
-    tab.goto(link)
-    expect(tab.get_by_role("button", name="Submit my line")).to_be_visible()
-    press(tab, "Go to the host's screen")
-    expect(tab.get_by_role("button", name="Reveal the lines")).to_be_visible()
+    host.get_by_role("link", name=f"Back to class {api.code}").click()
+    assert link_of(host).endswith(api.code)
 
 
-def test_a_student_finds_the_round_again_after_a_reset(open_page):
-    student = open_page(start(open_page("/class")))
-    submit(student, 30)
-    press(student, "Reset everything")
-    press(student, "Back to round")
-    expect(student.get_by_text("Your line is in")).to_be_visible()
+@pytest.mark.parametrize("path", ["/join?code=BCDFGH", "/class?round=<b>**x"])
+def test_a_wrong_code_gets_a_sentence_and_the_box(open_page, path):
+    phone = open_page(path, lab.PHONE, light)
+    expect(phone.get_by_text("There is no class with this code")).to_be_visible()
+    expect(phone.get_by_label("Code on the lecturer's screen")).to_have_value(path.split("=")[1])
 
 
-def test_a_phone_with_blocked_storage_can_still_submit(open_page):
-    host = open_page("/class")
-    phone = open_page(start(host), lab.PHONE)
-    phone.add_init_script(
-        """const store = Storage.prototype.setItem;
-        Storage.prototype.setItem = function (name, value) {
-            if (name.startsWith("regression-lab")) throw new DOMException("", "QuotaExceededError");
-            store.call(this, name, value);
-        }"""
-    )
-    phone.reload()
-    submit(phone, 30)
-    expect(count(host)).to_contain_text("1 line in")
+def near(question, key, control, shift):
+    """Some answer, of those that a class might give."""
+    if question["kind"] == "choice":
+        return shift % len(question["choices"])
+    if question["kind"] == "line":
+        bias, weight = key["answer"]
+        return [bias + 0.02 * shift * weight * key["centre"], weight * (1 - 0.02 * shift)]
+    return control["values"][shift % len(control["values"])] if question["using"] else key["answer"] * (1 + shift / 9)
 
 
-@pytest.mark.parametrize("query", ["", "&data=housing"])
-def test_every_host_screen_fits_a_projector(open_page, query):
-    host = open_page(f"/class?present=true{query}")
+@pytest.mark.parametrize("name", lectures.built_in())
+def test_every_question_of_a_lecture_fits_the_projector_with_both_votes_on_it(open_page, server, name):
+    file = lectures.built_in()[name]
+    api = Browser(server).start(lectures.write(file))
+    host, cramped = open_host(open_page, api), {}
+    students = [api.student() for _ in range(6)]
 
-    def overflow():
-        settle(host)
-        return host.get_by_test_id("stMain").evaluate("e => e.scrollHeight - e.clientHeight")
+    def look(shown):
+        screen = shown["screen"]
+        host.wait_for_selector(f'[data-version="{shown["version"]}"] [data-step="{screen["step"]}"]')
+        if (pixels := overflow(host)) > 1:
+            cramped[screen["step"], screen["phase"]] = pixels
 
-    source = "Current data" if query else "Fresh data"
-    host.get_by_text(source, exact=True).click()
-    assert overflow() == 0
-    submit(open_page(start(host, source), lab.PHONE), 30)
-    assert overflow() == 0
-    press(host, "Reveal the lines")
-    expect(host.get_by_role("img", name="1 line from the class")).to_be_visible()
-    assert overflow() == 0
+    for step in lectures.resolve(file, name).steps:
+        if not step.asks:
+            continue
+        asked, key = compile_step(step)
+        look(api.press("go", step=step.id))
+        for vote in ("first", "second"):
+            for shift, student in enumerate(students):
+                value = near(asked["question"], key, asked["stage"]["control"], shift)
+                student.answer(step.id, value, vote)
+            look(api.press())
+            if vote == "first":
+                api.press()
+    assert not cramped

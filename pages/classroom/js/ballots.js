@@ -26,6 +26,7 @@ export class Ballots {
   keys = new Map();
   /** Why an answer was not counted, until the student has read it. */
   problem = "";
+  toldAt = 0;
   /** Whether the last try to send failed. */
   failing = false;
   sending = false;
@@ -81,7 +82,7 @@ export class Ballots {
       const [[name, ballot]] = this.waiting;
       await this.deliver(name, ballot);
       if (this.waiting.get(name) === ballot) this.waiting.delete(name);
-      this.failing = false;
+      Object.assign(this, { failing: false, toldAt: Date.now() });
       this.save();
     }
     this.sending = false;

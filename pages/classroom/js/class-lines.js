@@ -96,13 +96,7 @@ export default widget((host) => {
         const lines = numbers.flatMap((bias, j) =>
           j % 2 ? [] : [{ bias, weight: numbers[j + 1] }],
         );
-        const isLatest = i === data.votes.length - 1;
-        return {
-          ...vote,
-          lines,
-          plot: isLatest ? latest : earlier,
-          colour: isLatest ? "yours" : "other",
-        };
+        return { ...vote, lines, plot: i === data.votes.length - 1 ? latest : earlier };
       });
       earlier.box.hidden = votes.length < 2;
       map.box.hidden = !data.map;

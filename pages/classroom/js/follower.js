@@ -1,6 +1,7 @@
 // The host's step, at the host's place in it: on the projector, and on each phone.
 
 import { add } from "../../pictures/js/dom.js";
+import { nearest } from "../../learn/js/frames.js";
 import { StepView } from "../../learn/js/step.js";
 import { breathe } from "./connection.js";
 
@@ -64,12 +65,20 @@ export class Follower {
     const isAnswer = view.asking && asked.question.using;
     if (!isAnswer && (afresh ? screen.position !== null : screen.position !== this.position))
       view.moveTo(screen.position ?? view.stage.control?.start ?? 0);
+    else if (afresh && key && answer === null && asked.question.using) this.moveToAnswer(key);
     this.position = screen.position;
     await Promise.all(drawn);
     if (turn !== this.turn) return false;
     if (screen.playing && (afresh || !this.playing)) this.playButton?.click();
     this.playing = screen.playing;
     return true;
+  }
+
+  /** With no answer of one's own, the control shows the right one. @param {any} key */
+  moveToAnswer(key) {
+    const [before, after] = [this.view.asked.stage.control, this.view.stage.control];
+    if (after?.values && before?.setting === after.setting)
+      this.view.moveTo(nearest(after.values, key.answer));
   }
 
   /** A widget keeps its playhead for as long as it lives. */

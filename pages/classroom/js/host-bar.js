@@ -8,8 +8,8 @@ import { count } from "./words.js";
 
 /** @type {Record<string, string>} */
 const NOW = {
-  first: "Vote on your phone",
-  spread: "Discuss with your neighbour",
+  first: "Vote now",
+  spread: "Discuss it",
   second: "Vote again",
   paused: "Phones paused",
   free: "At your own pace",
@@ -33,10 +33,10 @@ export class HostBar {
     this.way.onclick = () => host.lookAt("invitation");
     const middle = add(box, "div", { class: "lab-class-counts" });
     this.now = add(middle, "b", { role: "status" });
+    this.lost = add(middle, "b", { "data-testid": "class-lost", class: "lab-class-lost" });
     const counts = add(middle, "p");
     this.answers = add(counts, "b", { "data-testid": "class-answers" });
     this.joined = add(counts, "span", { "data-testid": "class-joined" });
-    this.lost = add(counts, "b", { "data-testid": "class-lost", class: "lab-class-lost" });
     const right = add(box, "div", { class: "lab-class-buttons" });
     this.hint = add(right, "p");
     const row = add(right, "div");
@@ -93,7 +93,10 @@ export class HostBar {
       screen.once && isVoting(screen) ? "reveal" : NEXT[together ? screen.phase : screen.mode];
     const ending = last && together ? "end" : "";
     const hint = inside ? "" : (coming ?? ending);
-    const parts = [place < 0 ? "" : `${place + 1}/${steps.length}`, hint && `Next: ${hint}`];
+    const parts = [
+      place < 0 || !together ? "" : `${place + 1}/${steps.length}`,
+      hint && `Next: ${hint}`,
+    ];
     write(this.hint, parts.filter(Boolean).join(" · "));
     this.next.disabled = last && !together;
 

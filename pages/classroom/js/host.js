@@ -10,7 +10,7 @@ import { HostBar } from "./host-bar.js";
 import { invitation } from "./invitation.js";
 import { openMenu, pressIn } from "./menu.js";
 import { Report, why } from "./report.js";
-import { showVotes, withVotes } from "./spread.js";
+import { makeRoom, showVotes, withVotes } from "./spread.js";
 import { isOver, when } from "./words.js";
 
 /** Milliseconds after which a press that is still waiting its turn is no longer meant. */
@@ -38,7 +38,7 @@ export class Console {
       decorate: (picture) => withVotes(this.spread, picture),
     });
     this.invitation = invitation(state);
-    this.report = new Report(this.api);
+    this.report = new Report(this.api, state.link);
     this.problem = add(root, "div", { class: "lab-course-note", role: "alert" });
     this.place = add(root, "div", { class: "lab-class-pane" });
     this.bar = new HostBar(root, this);
@@ -160,9 +160,10 @@ export class Console {
       showVotes(spread, follower.view);
       if (state.truth) add(follower.view.extra, "p", {}, state.truth);
       follower.view.lock(true);
-      follower.view.screen.fitter.fit(true);
-    }
-    this.bar.show();
+      this.bar.show();
+      makeRoom(follower.view);
+    } else this.bar.show();
+    this.root.dataset.version = state.version;
   }
 
   pane() {

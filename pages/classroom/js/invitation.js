@@ -8,11 +8,10 @@ export function invitation({ code, link, qr }) {
   const box = Object.assign(document.createElement("div"), { className: "lab-class-invitation" });
   if (qr) add(box, "img", { src: qr, alt: `QR code for ${link}` });
   const words = add(box, "div");
-  // The part to type stands out.
   const [, scheme, typed, rest] = /^(.*?\/\/)(.*)(\?.*)$/.exec(link) ?? [];
   const address = add(words, "p", { "data-testid": "class-link" });
   add(address, "span", {}, scheme);
-  add(address, "b", {}, typed);
+  add(address, "b", { style: `--letters: ${typed.length}` }, typed);
   add(address, "span", {}, rest);
   add(add(words, "p", { class: "lab-class-code" }, "Code "), "b", {}, code);
   const warnings = [

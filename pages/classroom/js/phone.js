@@ -10,6 +10,9 @@ import { OwnPace } from "./own-pace.js";
 import { Voting } from "./voting.js";
 import { isOver, when } from "./words.js";
 
+/** Milliseconds for which a problem stays in sight, even if the class moves on. */
+const READING = 10000;
+
 class Phone {
   /** @param {HTMLElement} root @param {{code: string, seat: number, answers: any[]}} joined */
   constructor(root, joined) {
@@ -46,8 +49,8 @@ class Phone {
     return {
       step: (/** @type {any} */ asked) => void (this.asked = asked),
       screen: (/** @type {any} */ screen) => {
-        // A problem stays in sight until the class has moved on from the step where it was told.
-        if (screen.step !== this.screen?.step && this.screen) this.ballots.problem = "";
+        const unread = Date.now() - this.ballots.toldAt < READING;
+        if (screen.step !== this.screen?.step && !unread) this.ballots.problem = "";
         this.screen = screen;
         this.show();
       },

@@ -1,5 +1,6 @@
 // The class's report on the host's screen, and its files.
 
+import { copy } from "../../pictures/js/copy.js";
 import { add, button, write } from "../../pictures/js/dom.js";
 import { Refusal, ask } from "./connection.js";
 import { count } from "./words.js";
@@ -41,8 +42,8 @@ function section(parent, { title, chapter, question, lost, votes }) {
 }
 
 export class Report {
-  /** @param {string} api */
-  constructor(api) {
+  /** @param {string} api @param {string} link */
+  constructor(api, link) {
     this.api = api;
     this.box = Object.assign(document.createElement("div"), {
       className: "lab-class-report",
@@ -59,6 +60,12 @@ export class Report {
       ["Download every answer as CSV", "answers.csv"],
     ])
       button(this.actions, label, () => download(api, name).catch(failed));
+    const copier = button(this.actions, "Copy the students’ link", () =>
+      copy(link).then(
+        () => write(copier, "Link copied"),
+        () => write(this.problem, link),
+      ),
+    );
     this.steps = add(this.box, "div");
     this.shown = "";
   }

@@ -70,7 +70,7 @@ export class Voting {
       return ["", `No ${thing} of yours arrived before the reveal.`];
     }
     if (!now.stored)
-      return ["", now === second ? "Vote again: keep your answer, or change it." : ""];
+      return ["", now === second ? "Vote again: send the same answer, or a new one." : ""];
     if (same(view.answer, now.stored.value)) return ["sent", `Sent. Your ${thing} is in.`];
     return [
       "waiting",
