@@ -15,7 +15,7 @@ from tests.browser import lab
 def serving():
     """Yields its URL."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    programs = Path(lab.program("initdb", *map(str, debian[-1:]))).parent
+    programs = Path(lab.program("initdb", *map(str, debian[-1:]))).resolve().parent
     # PostgreSQL refuses to run as root.
     user = {"user": "nobody", "extra_groups": []} if os.geteuid() == 0 else {}
     port = lab.free_port()

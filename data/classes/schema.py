@@ -74,10 +74,7 @@ def connect(where: str) -> sa.Engine:
     """Opens a database URL, or an SQLite file by its path, and makes the tables if they are new."""
     try:
         engine = _engine(where)
-        try:
-            found = _version(engine)
-        except sa.exc.DBAPIError:  # Another process may have been making the tables just then.
-            found = _version(engine)
+        found = _version(engine)
     except (sa.exc.SQLAlchemyError, OSError, ValueError) as error:
         reason = getattr(error, "orig", error)
         raise ClassError(f"The class store cannot be opened: {reason}", 503) from error
@@ -116,6 +113,9 @@ def _engine(where: str) -> sa.Engine:
 
 def _version(engine: sa.Engine) -> int:
     with engine.begin() as db:
+        # Processes that start together must not both make the tables.
+        lock = "BEGIN IMMEDIATE" if engine.name == "sqlite" else "SELECT pg_advisory_xact_lock(7)"
+        db.exec_driver_sql(lock)
         known = sa.inspect(db).has_table(schema.name) and db.scalar(sa.select(schema))
         if not known:
             TABLES.create_all(db)

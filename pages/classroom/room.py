@@ -150,6 +150,8 @@ class Room:
 
     async def answer(self, sent: Answer) -> Answer | None:
         """Mark and store it. Returns the answer that counts for this student and vote, if any."""
+        if sent.step not in self.material.items:  # Another process may have just been given it.
+            await self.refresh()
         self.material.item(sent.step)
         if sent.vote == "lost":
             return await self._answers.put(

@@ -79,7 +79,7 @@ async def answer(request: Request) -> Json:
 async def step(request: Request) -> Json:
     """Any step of the lecture, while the students go at their own pace."""
     room, token = await _student(request)
-    await room.refresh(unless_within=0.05)
+    await room.refresh()
     id, vote = request.path_params["step"], room.screen.pace
     if vote == "hall" or not room.screen.takes(id, vote, time.time()):
         raise ClassError("The class is not open for work at your own pace.", 409)

@@ -11,7 +11,7 @@ import time
 import traceback
 from pathlib import Path
 
-from . import class_round, controls, first_visit, frames, load, memory, report, sliders
+from . import controls, first_visit, frames, live_class, load, memory, report, sliders
 from .habits import PAGES
 
 SECTIONS = {
@@ -20,7 +20,7 @@ SECTIONS = {
     "throughput": load.throughput,
     "hall": load.hall,
     "saturation": load.saturation,
-    "round": class_round.class_round,
+    "class": live_class.live_class,
     "controls": controls.controls,
     "visit": first_visit.visit,
     "memory": memory.memory,

@@ -16,7 +16,7 @@ title = "Our own"
 [[chapter.step]]
 id = "noise"
 title = "Noise"
-view = "simulate/line"
+view = "simulate/one"
 say = "The noise is {{noise|1}}."
 slider = { setting = "noise", label = "Noise", values = [1, 2] }
 

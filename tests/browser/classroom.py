@@ -78,7 +78,7 @@ def submit(phone, rise):
 def overflow(page):
     """Pixels of the step that are out of sight."""
     lab.next_frame(page)
-    return page.evaluate(
-        """() => Math.max(...[...document.querySelectorAll('html, .lab-step-room, .lab-class-notice')]
-            .map((e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)))"""
+    return page.locator("html, .lab-step-room, .lab-class-notice").evaluate_all(
+        """(boxes) => Math.max(...boxes.flatMap(
+            (box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth]))"""
     )

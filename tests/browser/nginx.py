@@ -1,6 +1,7 @@
 """Runs docs/nginx.conf on loopback."""
 
 import os
+import re
 import socket
 from contextlib import contextmanager
 
@@ -12,10 +13,9 @@ def in_front(folder, a, b):
     """Yields the address of nginx, with the processes /a/ and /b/ expected on the given ports."""
     nginx, front = lab.program("nginx"), lab.free_port()
     text = (lab.ROOT / "docs" / "nginx.conf").read_text()
-    for usual, ours in {"listen 8080": f"listen 127.0.0.1:{front}", ":8501;": f":{a};"}.items():
-        assert text.count(usual) == 1
-        text = text.replace(usual, ours)
-    (folder / "nginx.conf").write_text(text.replace(":8502;", f":{b};"))
+    places = {"listen 8080": f"listen 127.0.0.1:{front}", ":8501": f":{a}", ":8502": f":{b}"}
+    assert all(usual in text for usual in places)
+    (folder / "nginx.conf").write_text(re.sub("|".join(places), lambda at: places[at[0]], text))
     # Started by root, the workers would become a user who may not enter the folder.
     settings = "daemon off;" + (" user root;" if os.geteuid() == 0 else "")
     with lab.running([nginx, "-p", folder, "-c", folder / "nginx.conf", "-g", settings]) as process:

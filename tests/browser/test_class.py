@@ -11,7 +11,18 @@ from pages.learn.compiling import compile_step
 from tests.browser import lab
 from tests.browser.classes import LECTURE, Browser
 from tests.browser.classroom import (
-    PROJECTOR, api_of, choose, click, from_menu, light, link_of, open_host, open_phone, overflow, press, state,
+    PROJECTOR,
+    api_of,
+    choose,
+    click,
+    from_menu,
+    light,
+    link_of,
+    open_host,
+    open_phone,
+    overflow,
+    press,
+    state,
 )
 from tests.browser.stepping import arrive
 
@@ -24,7 +35,7 @@ def api(server):
 def test_an_uploaded_lecture_is_given_with_the_clicker_alone(open_page):
     host = open_page("/class", PROJECTOR)
     host.get_by_text("Your own lecture file").click()
-    for text in (LECTURE.replace("title = \"Fit\"", "tilte = 1"), LECTURE):
+    for text in (LECTURE.replace('title = "Fit"', "tilte = 1"), LECTURE):
         file = {"name": "week.toml", "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")}
         host.locator("input[type=file]").set_input_files(file)
         if text != LECTURE:
@@ -88,13 +99,17 @@ def test_phones_are_paused_freed_sent_to_a_lesson_and_called_back(open_page, api
     host.get_by_label("Or paste a link").fill(f"{api.address}/drag?b=5&w=3")
     press(host, "Send")
     for page in host, phone:
-        expect(page.frame_locator("iframe").get_by_test_id("live-weight")).to_have_text("3.000", timeout=60_000)
+        expect(page.frame_locator("iframe").get_by_test_id("live-weight")).to_have_text(
+            "3.000", timeout=60_000
+        )
     host.frame_locator("iframe").get_by_text("Show the best line").click()
     lab.until(lambda: "best=true" in host.frames[1].evaluate("location.href"), "the link")
     with host.expect_response("**/presses"):
         from_menu(host, "Send this view as it is now")
     for page in host, phone:
-        expect(page.frame_locator("iframe").get_by_test_id("live-best")).to_be_visible(timeout=60_000)
+        expect(page.frame_locator("iframe").get_by_test_id("live-best")).to_be_visible(
+            timeout=60_000
+        )
     host.frame_locator("iframe").get_by_role("heading").first.click()
     click(host)
     arrive(phone, "choose")
@@ -191,11 +206,17 @@ def near(question, key, control, shift):
     if question["kind"] == "line":
         bias, weight = key["answer"]
         return [bias + 0.02 * shift * weight * key["centre"], weight * (1 - 0.02 * shift)]
-    return control["values"][shift % len(control["values"])] if question["using"] else key["answer"] * (1 + shift / 9)
+    return (
+        control["values"][shift % len(control["values"])]
+        if question["using"]
+        else key["answer"] * (1 + shift / 9)
+    )
 
 
 @pytest.mark.parametrize("name", lectures.built_in())
-def test_every_question_of_a_lecture_fits_the_projector_with_both_votes_on_it(open_page, server, name):
+def test_every_question_of_a_lecture_fits_the_projector_with_both_votes_on_it(
+    open_page, server, name
+):
     file = lectures.built_in()[name]
     api = Browser(server).start(lectures.write(file))
     host, cramped = open_host(open_page, api), {}
@@ -203,7 +224,9 @@ def test_every_question_of_a_lecture_fits_the_projector_with_both_votes_on_it(op
 
     def look(shown):
         screen = shown["screen"]
-        host.wait_for_selector(f'[data-version="{shown["version"]}"] [data-step="{screen["step"]}"]')
+        host.wait_for_selector(
+            f'[data-version="{shown["version"]}"] [data-step="{screen["step"]}"]'
+        )
         if (pixels := overflow(host)) > 1:
             cramped[screen["step"], screen["phase"]] = pixels
 

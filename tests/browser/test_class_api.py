@@ -113,7 +113,12 @@ def test_guesses_are_drawn_at_their_heights_and_a_wild_one_at_the_edge(host):
 
 def test_only_the_host_can_steer_read_the_report_or_delete(host):
     student = host.student()
-    for request in [("",), ("/presses", {"version": 0, "do": "next"}), ("/report/answers.csv",), ("", None, "DELETE")]:
+    for request in [
+        ("",),
+        ("/presses", {"version": 0, "do": "next"}),
+        ("/report/answers.csv",),
+        ("", None, "DELETE"),
+    ]:
         with pytest.raises(RefusedError, match=r"403, 'Only the browser that started"):
             student.ask(*request)
     assert Browser(host.address).ask() == []
@@ -146,7 +151,10 @@ def test_homework_has_each_students_own_numbers_and_the_report_names_the_mistake
         assert student.ask("/steps/rmse-by-hand")["key"] == marked["key"]
     assert len(questions) == 5
     (shown,) = host.ask("/report/summary")[0]["votes"]
-    assert (shown["rightText"], shown["mistakes"]) == ("60% right", ["40% left out the square root."])
+    assert (shown["rightText"], shown["mistakes"]) == (
+        "60% right",
+        ["40% left out the square root."],
+    )
     table = rows(host.ask("/report/summary.csv"))
     assert [(each["finding"], each["students"], each["share"]) for each in table] == [
         ("were right", "3", "0.6"),
@@ -169,7 +177,12 @@ def test_in_the_reports_files_text_stays_text(host):
 
 def test_a_poll_marks_nobody_and_the_lecture_goes_on_after_it(host):
     host.press()
-    quick = {"kind": "quick", "say": "<b>Tea</b> or *not*?", "choices": ["Tea", "$5 or $6"], "about": "noise"}
+    quick = {
+        "kind": "quick",
+        "say": "<b>Tea</b> or *not*?",
+        "choices": ["Tea", "$5 or $6"],
+        "about": "noise",
+    }
     asked = host.press("ask", extra=quick)["asked"]
     assert asked["stage"]["screen"]["picture"]
     assert as_text(asked["stage"]["screen"]["say"]).replace("\u2060", "") == quick["say"]

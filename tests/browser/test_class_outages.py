@@ -82,7 +82,10 @@ def test_after_kill_9_every_acknowledged_answer_is_there_and_all_carry_on(open_p
         except (OSError, HTTPException):
             return None
 
-    with lab.serving(flag, "--server.baseUrlPath=lab", port=port, base="/lab") as (address, process):
+    with lab.serving(flag, "--server.baseUrlPath=lab", port=port, base="/lab") as (
+        address,
+        process,
+    ):
         api = Browser(address).start()
         api.press("go", step="choose")
         host, phones = open_host(open_page, api), [open_phone(open_page, api) for _ in range(2)]

@@ -32,7 +32,9 @@ def test_a_host_and_three_phones_play_two_rounds(open_page):
 
     phones[0].reload()
     expect(state(phones[0])).to_contain_text("Your line is in")
-    lab.swipe(phones[0], *lab.centre(lab.handle(phones[0], "Left end")), down=20, wait=lab.next_frame)
+    lab.swipe(
+        phones[0], *lab.centre(lab.handle(phones[0], "Left end")), down=20, wait=lab.next_frame
+    )
     expect(state(phones[0])).to_contain_text("Your earlier line counts")
     lines[0] = submit(phones[0], 10)
     expect(host.get_by_test_id("class-answers")).to_have_text("3 lines in")
@@ -86,14 +88,19 @@ def test_a_student_who_starts_a_round_by_mistake_finds_the_box_for_a_code(open_p
     expect(phone.get_by_text("You’re in")).to_be_visible()
 
 
-def test_a_browser_with_blocked_storage_can_still_submit(open_page):
-    host = open_page("/class")
-    phone = open_page(start(host), lab.PHONE, light)
-    phone.add_init_script(
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-    )
-    phone.reload()
+def test_browsers_with_blocked_storage_can_still_host_and_submit(open_page, server):
+    host, phone = open_page("/join", wait=light), open_page("/join", lab.PHONE, light)
+    for page in host, phone:
+        page.add_init_script(
+            "Storage.prototype.getItem = Storage.prototype.setItem = function (name) {"
+            "if (name.startsWith('regression-lab')) throw new DOMException(''); return null }"
+        )
+    host.goto(f"{server}/class")
+    phone.goto(start(host))
+    expect(host.get_by_text("you lose the class")).to_be_visible()
     submit(phone, 30)
+    phone.reload()
+    submit(phone, 10)
     expect(host.get_by_test_id("class-answers")).to_have_text("1 line in")
 
 

@@ -5,29 +5,30 @@ const TOKEN = "regression-lab-token";
 const SILENCE = 14000;
 const PATIENCE = 6000;
 
-/** Where this browser keeps things, or null if it will keep nothing. */
-export const shelf = [() => localStorage, () => sessionStorage].reduce(
-  (/** @type {Storage | null} */ found, storage) => {
-    try {
-      if (found) return found;
-      // Unlike randomUUID, this also works on a classroom's plain http page.
-      const kept = storage().getItem(TOKEN) ?? "";
-      storage().setItem(TOKEN, /^[0-9a-f]{32}$/.test(kept) ? kept : newToken());
-      return storage();
-    } catch {
-      return null; // Blocked or full: try the next kind of storage.
-    }
-  },
-  null,
-);
-
-function newToken() {
+/** @param {string | null} kept */
+function orNew(kept) {
+  if (kept && /^[0-9a-f]{32}$/.test(kept)) return kept;
+  // Unlike randomUUID, this also works on a classroom's plain http page.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+function identify() {
+  try {
+    const token = orNew(localStorage.getItem(TOKEN));
+    if (token !== localStorage.getItem(TOKEN)) localStorage.setItem(TOKEN, token);
+    return { token, shelf: localStorage };
+  } catch {
+    // Blocked or full. A tab's name outlasts a reload.
+    return { token: (window.name = orNew(window.name)), shelf: null };
+  }
+}
+
+const identity = identify();
 /** The proof that this browser hosts a class, or that an answer is its own. */
-const token = shelf?.getItem(TOKEN) ?? newToken();
+const token = identity.token;
+/** Where this browser keeps things, or null if it will keep nothing. */
+export const shelf = identity.shelf;
 
 /** The server's no, in a sentence. Any other failure is worth trying again. */
 export class Refusal extends Error {

@@ -18,7 +18,7 @@ export function invitation({ code, link, qr }) {
     !qr &&
       "Phones cannot open this address, so there is no QR code. Restart the app with " +
         "regression-lab --classroom, or with --public-url behind a proxy. This class will still be here.",
-    !shelf && "This browser’s storage is off. If you reload, you lose the class.",
+    !shelf && "This browser’s storage is off. If you close this tab, you lose the class.",
   ];
   for (const each of warnings) if (each) add(words, "p", { class: "lab-course-note" }, each);
   add(words, "a", { href: "join" }, "Not the lecturer? Join a class");

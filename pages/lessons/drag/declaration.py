@@ -26,6 +26,7 @@ LESSON = Lesson(
             "Tap a point and drag it, or tap an empty spot to add one. What does the best line do?",
         ),
         "by-eye": View("By eye", layers.by_eye, facts=layers.facts, like="line"),
+        "round": View("A class round", layers.class_round, like="line"),
         "misses": View("The misses", layers.misses, facts=layers.facts, like="line"),
         "lit": View("One miss lit", layers.lit, facts=layers.facts, like="line"),
         "tapped": View("One miss", layers.tapped, facts=layers.facts, like="line"),

@@ -24,6 +24,11 @@ def by_eye(given: Given) -> Picture:
     return _picture(given, marks="none")
 
 
+def class_round(given: Given) -> Picture:
+    """In a plot of one shape on every screen, for which the principal axis can be worked out."""
+    return _picture(given, marks="none", scored=False)
+
+
 def misses(given: Given) -> Picture:
     return _picture(given, locked=True)
 

@@ -128,7 +128,9 @@ def test_a_class_expires_30_days_after_its_homework_and_leaves_nothing(store, co
         store.find(code)
     store.expire()
     with store.engine.connect() as db:
-        rows = {name: db.execute(table.select()).all() for name, table in schema.TABLES.tables.items()}
+        rows = {
+            name: db.execute(table.select()).all() for name, table in schema.TABLES.tables.items()
+        }
     assert [name for name in rows if rows[name]] == ["lab_schema"]
 
 
@@ -154,7 +156,11 @@ def test_the_sample_store_of_version_1_is_read(tmp_path):
         db.executescript(Path(__file__).with_name("version-1.sql").read_text())
     store = Store(f"sqlite:///{tmp_path}/old.sqlite", lambda: 1_800_000_000)
     found = store.find("BCDFGH")
-    assert (found.title, found.screen.step, found.screen.resume.step) == ("Week 3", "extra_000002", "pick")
+    assert (found.title, found.screen.step, found.screen.resume.step) == (
+        "Week 3",
+        "extra_000002",
+        "pick",
+    )
     assert store.answers("BCDFGH", "pick") == [("pick", "first", 0, 1, False, "guessed", 7)]
     assert store.join("BCDFGH", ["student"])[0].seat == 0
     assert store.press("BCDFGH", 2, None).screen == Screen("pick", "first")
