@@ -13,7 +13,7 @@ from .marks import Mark, Range
 from .picture import Part
 
 LONGEST_NAME = 28
-ROW_HEIGHT = 0.08  # The least that holds a bar and its words, as a share of a picture.
+ROW_HEIGHT = 0.12  # The least that holds a bar and its words, as a share of a picture.
 THICKNESS = 0.36
 
 

@@ -39,7 +39,9 @@ def test_a_turned_plane_is_the_same_from_its_link_and_back_undoes_the_turn(open_
 def test_typing_over_entries_redoes_the_dot_product(open_page):
     page = open_page("/matrix?view=shapes")
     page.get_by_label("xᵀ, row 1, column 1").click()
-    page.keyboard.type("-12\t2.5", delay=60)
+    page.keyboard.type("-12", delay=60)
+    page.keyboard.press("Tab")
+    page.keyboard.type("2.5", delay=60)
     expect(page.locator(".lab-working")).to_have_text("(−12)×4 + 2.5×(−2) + (−5)×(−1) = −48")
     expect(page.get_by_label("xᵀ, row 1, column 2")).to_be_focused()
     expect(page).to_have_url(re.compile("x_entries=-12"))

@@ -20,7 +20,7 @@ LESSON = Lesson(
         "weights": View(
             "Weights",
             weights.weights,
-            "Pick a feature to see its slope. Then compare them per standard deviation.",
+            "Pick a feature to read its weight. Then compare them per standard deviation.",
         ),
         "errors": View(
             "Train and test",

@@ -6,7 +6,7 @@ from pages.pictures.lesson import Lesson, View, to_views
 from pages.pictures.settings import BEST
 
 from . import settings
-from .views import plane, rows, shapes
+from .views import equations, plane, rows, shapes
 
 LESSON = Lesson(
     __package__,
@@ -23,7 +23,7 @@ LESSON = Lesson(
         ),
         "equations": View(
             "Equations",
-            rows.equations,
+            equations.equations,
             "Guess how many equations one set of weights can solve, then try.",
             facts=rows.facts,
         ),
@@ -41,13 +41,15 @@ LESSON = Lesson(
         ),
         "tilt": View("A plane", plane.tilt, like="plane"),
         "table": View("The table", rows.table, facts=rows.facts, like="equations"),
-        "unknowns": View("Unknowns", rows.unknowns, facts=rows.facts, like="equations"),
+        "unknowns": View("Unknowns", equations.unknowns, facts=rows.facts, like="equations"),
         "one-weight": View(
-            "One weight", rows.one_weight, facts=rows.one_weight_facts, like="equations"
+            "One weight", equations.one_weight, facts=equations.one_weight_facts, like="equations"
         ),
-        "no-bias": View("Rows", rows.table, facts=rows.bias_facts, like="equations"),
-        "one-bias": View("One bias", rows.one_bias, facts=rows.bias_facts, like="equations"),
-        "solving": View("Solving", rows.solving, facts=rows.facts, like="equations"),
+        "no-bias": View("Rows", rows.table, facts=equations.bias_facts, like="equations"),
+        "one-bias": View(
+            "One bias", equations.one_bias, facts=equations.bias_facts, like="equations"
+        ),
+        "solving": View("Solving", equations.solving, facts=rows.facts, like="equations"),
         **{
             kind: View(kind, partial(rows.vector, kind=kind), facts=rows.facts, like="shapes")
             for kind in ("scalar", "vector", "transpose")

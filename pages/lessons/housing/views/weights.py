@@ -14,7 +14,7 @@ from .model import focus_note, focus_of, model_of, per_sd, picture, scores
 from .reach import extrapolation
 
 MOST_DRAWN = 300
-MOST_BESIDE = 4  # More bars than this need the whole width, and more height.
+MOST_BESIDE = 4  # More bars than this need the whole picture.
 
 
 def change(target: Variable, amount: float) -> str:
@@ -73,13 +73,15 @@ def weights(given: Given) -> Picture:
     if not train.features:
         return picture(model, "No weights", [], numbers=numbers, words=[bias_sentence(train)])
     alt, drawn = weight_bars(train, by_sd, j)
-    line = slope(train, j, float(train.factor.feature_sds[j]) if by_sd else 1.0)
+    has_room = len(train.features) <= MOST_BESIDE
+    if has_room:
+        run = float(train.factor.feature_sds[j]) if by_sd else 1.0
+        alt += f". The prediction along {train.features[j].name}"
+        drawn = beside(drawn, slope(train, j, run))
     return picture(
         model,
-        f"{alt}. The prediction along {train.features[j].name}",
-        [beside(drawn, line)]
-        if len(train.features) <= MOST_BESIDE
-        else [drawn, line | {"height": 0.7}],
+        alt,
+        [drawn],
         numbers=[Readout("Weight w", amount(train.theta[j + 1]), "picked"), *numbers],
         note=focus_note(given),
         words=[
@@ -90,7 +92,7 @@ def weights(given: Given) -> Picture:
             if by_sd
             else "Each weight has its own unit, so the longest bar need not matter most."
             * (len(train.features) > 1),
-            f"{sign_flip(train)} {train.about_sample(MOST_DRAWN)}",
+            f"{sign_flip(train)} {train.about_sample(MOST_DRAWN) * has_room}",
         ],
     )
 

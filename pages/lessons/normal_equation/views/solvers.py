@@ -66,8 +66,10 @@ def _is_right(data: Dataset, theta: Vector | None) -> bool:
 
 def _weights(data: Dataset, added: float) -> Part:
     def cell(theta: Vector | None) -> str:
-        value = "no inverse" if theta is None else number(data.factor.tidy(theta)[1])
-        return f"{value} {'✓' if _is_right(data, theta) else '✗'}"
+        if theta is None:
+            return "no inverse"
+        value = number(data.factor.tidy(theta)[1])
+        return f"{value} {'✓' if _is_right(data, theta) else '(wrong)'}"
 
     x, before, after = data.features[0].name, answers(data, 0.0), answers(data, added)
     return tables.table(
@@ -103,7 +105,7 @@ def _lines(data: Dataset, theta: Vector | None) -> Part:
         drawn.append(marks.line(span, ends, TEXTBOOK, "other", dashed=True))
     across = figures.axis(f"{data.features[0].label}, before the shift", span)
     up = figures.axis(data.target.label, figures.padded(data.y))
-    return figures.figure(drawn, across, up, height=0.6)
+    return figures.figure(drawn, across, up, height=0.7)
 
 
 def solvers(given: Given) -> Picture:
