@@ -78,7 +78,8 @@ def _working(X: Matrix, w: Vector, b: int, room: int = 0) -> Part:
     if X.shape[1] != len(w):
         entries = f"{X.shape[1]} {'entry' if X.shape[1] == 1 else 'entries'}"
         return tables.working(
-            f"**No product.** A row has [{entries}](#data), but **w** has [{len(w)}](#yours)."
+            f"**No product.** A row has [{entries}](#data), but **w** has [{len(w)}](#yours).",
+            *[""] * (room - 1),
         )
     lines = []
     for row, total in zip(X, _dots(X, w) + b, strict=True):
