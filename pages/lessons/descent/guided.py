@@ -66,7 +66,7 @@ def _played(*panes: str, **options: Any) -> View:
     return View("", draw, facts=facts, like="run")
 
 
-def _valley(**options: bool) -> View:
+def _valley(**options: Any) -> View:
     return View("", partial(valley.draw, **options), facts=valley.facts, like="run")
 
 

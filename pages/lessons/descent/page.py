@@ -58,6 +58,7 @@ with picture:
 
 loop = core.momentum_descent if chosen.momentum else core.gradient_descent
 loop = core.stochastic_descent if chosen.batch_size else loop
+scaling = [core.z_scores] * chosen.standardise
 page.end(
     [
         "Press Play. When the loss curve goes flat, has the dot reached the best line?",
@@ -82,5 +83,7 @@ page.end(
     $\lambda_\text{max}$ is the bowl's steepest curvature: the largest eigenvalue of
     $\mathbf X^\top \mathbf X / n$.
     """,
-    [core.z_scores, core.gradient_descent] if view == "scaling" else [core.gradient, loop],
+    [core.z_scores, core.gradient_descent]
+    if view == "scaling"
+    else [*scaling, core.gradient, loop],
 )

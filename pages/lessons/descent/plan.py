@@ -1,6 +1,7 @@
 """A descent run as the student sets it up: the inputs, from which the path is derived."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from core import Line, Matrix
 from data.dataset import Dataset, Variable, remembered
 from pages.pictures import link
 from pages.pictures.given import Given
-from pages.pictures.link import Query, Values
+from pages.pictures.link import Query, Setting, Values
 
 from .settings import BATCH, MOMENTUM, RATE, STANDARDISE, START, START_BIAS, START_WEIGHT, STEPS
 
@@ -22,7 +23,16 @@ PRESETS = {
     "Zigzag": (0.96, 150),
     "Diverges": (1.03, 40),
 }
-PINNED = (RATE, STEPS, MOMENTUM, BATCH, STANDARDISE, START, START_BIAS, START_WEIGHT)
+PINNED: tuple[Setting[Any], ...] = (
+    RATE,
+    STEPS,
+    MOMENTUM,
+    BATCH,
+    STANDARDISE,
+    START,
+    START_BIAS,
+    START_WEIGHT,
+)
 
 
 @dataclass(frozen=True)
@@ -101,8 +111,13 @@ def preset(given: Given, name: str) -> Values:
 def to_pin(given: Given) -> Query:
     """The run as a link's settings, none of which depends on a default or on the student's line."""
     plan = chosen(given)
-    fixed = {RATE: plan.rate, START: "map", START_BIAS: plan.start[0], START_WEIGHT: plan.start[1]}
-    return link.write({each: given[each] for each in PINNED} | fixed)
+    fixed: Values = {
+        RATE: plan.rate,
+        START: "map",
+        START_BIAS: plan.start[0],
+        START_WEIGHT: plan.start[1],
+    }
+    return link.write({**{each: given[each] for each in PINNED}, **fixed})
 
 
 def pinned(given: Given) -> Plan | None:

@@ -61,7 +61,7 @@ def pieces(basis: core.Basis, model: core.Model, along: Vector, up: Range) -> li
 def examples(rows: Dataset) -> Indices:
     """A row from the left, the middle and the right, among those that are drawn."""
     order = rows.drawn[np.argsort(rows.x[rows.drawn], kind="stable")]
-    return order[np.unique(np.multiply([0.12, 0.6, 0.88], len(order)).astype(int))]
+    return order[sorted({int(share * len(order)) for share in (0.12, 0.6, 0.88)})]
 
 
 def matrix(

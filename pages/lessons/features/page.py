@@ -5,6 +5,16 @@ from pages.lessons.features import model, settings
 from pages.shell import controls, data_controls, page
 
 PENALTIES = [0, *controls.rungs_between(1e-8, 10, (1, 2, 3, 5, 7))]
+SCIKIT_LEARN = """
+    # In scikit-learn, where X holds the features side by side:
+    solver = LinearRegression()
+    solver.tol = 1e-13  # The default can silently drop a column.
+    model = make_pipeline(StandardScaler(), solver).fit(X, y)
+"""
+RIDGE_IN_SCIKIT_LEARN = """
+    # In scikit-learn, where X holds the features side by side:
+    model = make_pipeline(StandardScaler(), Ridge(alpha=len(y) * penalty)).fit(X, y)
+"""
 
 given, view = page.begin()
 picture, panel = page.stage()
@@ -66,5 +76,6 @@ page.end(
         *[core.waves] * bool(has_waves),
         *[core.logarithm] * (basis.log and view != "co2"),
         core.ridge_equation if has_ridge else core.normal_equation,
+        RIDGE_IN_SCIKIT_LEARN if has_ridge else SCIKIT_LEARN,
     ],
 )

@@ -102,16 +102,17 @@ def fit(given: Given) -> Picture:
     made = built(given)
     train, basis = made.data.train, made.basis
     rows = curves.examples(train)
+    header = [model.meaning_of_u(basis) if name == "u" else name for name in model.names(basis)]
     marked = marks.marker(train.x[rows], train.y[rows], "Rows shown below") | {"size": 13}
     return made.picture(
         f"The fitted curve of degree {basis.degree} through the data, and its feature matrix",
         [
-            made.figure([marked], beyond=given[BEYOND], height=0.72),
-            curves.matrix(train, rows, basis.columns(train.x[rows]), model.names(basis)),
+            made.figure([marked], beyond=given[BEYOND], height=0.66),
+            curves.matrix(train, rows, basis.columns(train.x[rows]), header),
         ],
         made.errors((basis.degree,))[0],
-        "Each feature is one more column, worked out from x before the fit. The powers are of "
-        f"{model.meaning_of_u(basis)}, which keeps them small.",
+        "Each feature is one more column, worked out from x before the fit. Powers of u give the "
+        "same curves as powers of x, with smaller numbers.",
     )
 
 

@@ -36,9 +36,8 @@ def test_the_feature_matrix_has_the_rows_of_the_marked_points():
     shown = draw("features", degree=3)
     (marked,) = [unpack(each["x"]) for each in marks(shown) if each.get("symbol") == "diamond"]
     rows = [f"x = {x:.3f} 1 {x - 1:.2f} {(x - 1) ** 2:.2f} {(x - 1) ** 3:.2f}" for x in marked]
-    expected = " ".join(["Matrix X, 100 × 4 1 u u² u³", *rows]).replace("-", "−")
+    expected = " ".join(["Matrix X, 100 × 4 1 u = x − 1 u² u³", *rows]).replace("-", "−")
     assert text_of(parts(shown, "html")[0]["html"]) == expected
-    assert "u = x − 1" in words(shown)
 
 
 @pytest.mark.parametrize("view", ["fit", "pieces", "test"])

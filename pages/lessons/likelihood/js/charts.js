@@ -45,7 +45,7 @@ const byWeight = (loss) => (pen, plot, moment) => {
   const [left, middle, right] = [low, (low + high) / 2, high].map((w) => rmseOf(w) ** 2);
   const lowest =
     (low + high) / 2 + ((high - low) * (left - right)) / (4 * (left - 2 * middle + right));
-  drawRule(pen, plot, lowest, "lowest", plot.top + 9 * plot.unit);
+  drawRule(pen, plot, lowest, scene.origin ? "lowest" : "lowest, your b", plot.top + 9 * plot.unit);
   drawCurve(pen, plot, (weight) => loss(rmseOf(weight), moment), line.weight);
 };
 
