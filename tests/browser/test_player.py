@@ -230,8 +230,11 @@ def test_back_share_present_and_explore_all_know_the_step(open_page):
     lab.settle(opened.value)
     assert "/drag?" in opened.value.url
     for _ in range(8):
-        if "step=" in page.url:
+        if "step=" in page.evaluate("location.search"):
             page.go_back()
+    page.get_by_role("button", name="Continue").click()
+    arrive(page, "residual-by-hand")
+    page.get_by_role("link", name="Guided course").click()
     expect(page.get_by_role("button", name="Continue")).to_be_visible()
 
 

@@ -69,6 +69,16 @@ export default component((root) => {
   }
   for (const type of ["popstate", "lab-address"]) addEventListener(type, follow);
   tellAddressWhenNeeded(root);
+  /** The sidebar's link to this page leads to the chapters. @param {MouseEvent} event */
+  function home(event) {
+    const link = event.target instanceof Element && event.target.closest("a");
+    const ours = link && link.pathname === path && root.isConnected && !root.contains(link);
+    if (!ours || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    course?.go("");
+  }
+  addEventListener("click", home, true);
 
   return ({ outline, presenting, link }) => {
     if (course?.site.presenting === presenting) return;

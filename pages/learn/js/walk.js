@@ -101,7 +101,7 @@ export class Walk {
     Object.assign(this, { index, loading: true });
     view.root.dataset.moving = "";
     const compiled = await this.fetch(item).catch(() => null);
-    if (turn !== this.turn) return;
+    if (turn !== this.turn || !view.root.isConnected) return;
     this.loading = false;
     delete view.root.dataset.moving;
     this.trouble.hidden = Boolean(compiled);
