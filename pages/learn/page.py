@@ -9,4 +9,4 @@ course = {
     "presenting": page.presenting(),
     "link": sharing.link("", {}),
 }
-mount("learn/js/mounted.js", course, key="course")
+mount("learn/js/learn.js", course, key="course")

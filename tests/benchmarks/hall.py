@@ -11,7 +11,7 @@ import time
 import traceback
 from pathlib import Path
 
-from . import controls, first_visit, frames, live_class, load, memory, report, sliders
+from . import controls, course, first_visit, frames, live_class, load, memory, report, sliders
 from .habits import PAGES
 
 SECTIONS = {
@@ -23,6 +23,7 @@ SECTIONS = {
     "class": live_class.live_class,
     "controls": controls.controls,
     "visit": first_visit.visit,
+    "course": course.course,
     "memory": memory.memory,
 }
 

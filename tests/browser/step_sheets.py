@@ -14,7 +14,6 @@ from pages.learn.library import Section
 from tests.browser import lab, stepping
 
 
-
 def shoot(steps, folder, present=False, dark=False):
     """Each step as it opens, and again at its last line or after a wrong answer."""
     lecture = Lecture("Check", [Section("check", "Check", "", False, steps)])

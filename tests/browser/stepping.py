@@ -1,12 +1,47 @@
 """Works a step as a student does, with a pointer or with the keyboard alone."""
 
 import re
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from pages.learn.marking import mark
 from pages.learn.screens import parts_of
 from tests.browser import lab
 
 AXE = lab.ROOT / "node_modules" / "axe-core" / "axe.min.js"
+# From a press to the end of the frame in which the new step is drawn.
+TIME_NEXT = """async () => {
+    const step = document.querySelector("[data-testid=step]");
+    const [before, start] = [step.dataset.step, performance.now()];
+    const buttons = [...step.querySelectorAll(".lab-step-actions button")];
+    // Unlike Next on a projector, Skip does not first work the step's control.
+    buttons.find((each) => each.textContent === "Skip").click();
+    do await new Promise(requestAnimationFrame); while (step.dataset.step === before);
+    await new Promise((done) => setTimeout(done));
+    return performance.now() - start;
+}"""
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(folder):
+    """A plain web host on loopback. Yields its port."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield host.server_port
+        finally:
+            host.shutdown()
+
+
+def time_to_next(page):
+    return page.evaluate(TIME_NEXT)
 
 
 def axe(page):

@@ -14,17 +14,6 @@ from tests.browser.stepping import arrive, press
 STEPS = [step for each in lectures.course() for step in each.steps]
 QUESTIONS = [each for each in STEPS if each.asks]
 PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
-# From a press to the end of the frame in which the new step is drawn.
-TIME_NEXT = """async () => {
-    const step = document.querySelector("[data-testid=step]");
-    const [before, start] = [step.dataset.step, performance.now()];
-    const buttons = [...step.querySelectorAll(".lab-step-actions button")];
-    // Unlike Next on a projector, Skip does not first work the step's control.
-    buttons.find((each) => each.textContent === "Skip").click();
-    do await new Promise(requestAnimationFrame); while (step.dataset.step === before);
-    await new Promise((done) => setTimeout(done));
-    return performance.now() - start;
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +79,7 @@ def test_each_step_fits_its_screen_and_the_next_comes_at_once(open_page, device,
             lab.next_frame(page)
             too_tall += [f"{step.id}, revealed"] * stepping.scrolls(page)
         if following:
-            waits.append(page.evaluate(TIME_NEXT))
+            waits.append(stepping.time_to_next(page))
     assert too_tall == []
     assert statistics.median(waits) < 100
 
@@ -101,7 +90,9 @@ def test_the_browser_marks_every_kind_of_answer_as_python_does(open_page, export
         if key["kind"] == "line":
             (b, w), reach = key["answer"], key["leeway"]
             turns = [each * reach / key["spread"] for each in (-40, -2, 0, 0.5, 2)]
-            answers = [[b + up * reach - t * key["centre"], w + t] for t in turns for up in (-3, 0, 3)]
+            answers = [
+                [b + up * reach - t * key["centre"], w + t] for t in turns for up in (-3, 0, 3)
+            ]
         else:
             ends = [end for band in key.get("bands", ()) for end in band[:2] if end is not None]
             answers = [each * nudge for each in ends for nudge in (0.999, 1, 1.001)]

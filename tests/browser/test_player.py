@@ -1,8 +1,5 @@
 """What the player does, on the sample lecture and on /learn."""
 
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -24,11 +21,8 @@ def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     export.export(root / "stats 101" / "week3", SAMPLE)
     export.export(root / "linked", SAMPLE, "http://127.0.0.1:8501/lab")
-    handler = partial(SimpleHTTPRequestHandler, directory=root)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        yield f"http://{lab.PLAIN_HOST}:{host.server_port}/stats%20101/week3/"
-        host.shutdown()
+    with stepping.hosting(root) as port:
+        yield f"http://{lab.PLAIN_HOST}:{port}/stats%20101/week3/"
 
 
 @pytest.fixture
@@ -43,7 +37,9 @@ def open_step(open_page, site):
 
 def end_heights(page):
     lab.next_frame(page)
-    return [lab.handle(page, end).get_attribute("aria-valuenow") for end in ("Left end", "Right end")]
+    return [
+        lab.handle(page, end).get_attribute("aria-valuenow") for end in ("Left end", "Right end")
+    ]
 
 
 def test_the_words_follow_a_slider_while_it_is_held(open_step):
@@ -84,7 +80,10 @@ def test_numbers_are_read_as_people_type_them(open_step):
     cases = [
         *[(text, {}, "en", -2.5) for text in ("-2.5", "−2,5", " - 2.50 ", "w = –2.5", "-5/2")],
         *[(text, money, "en", 43399) for text in ("$43,399", "43.399", "43 399", "43'399 USD")],
-        *[(text, {}, "en", None) for text in ("", "-", "1 2", "1.2.3", "1/0", "1/2/3", "nan", "2x")],
+        *[
+            (text, {}, "en", None)
+            for text in ("", "-", "1 2", "1.2.3", "1/0", "1/2/3", "nan", "2x")
+        ],
         ("1,234.5", {}, "de", 1234.5),
         ("1.234,5", {}, "en", 1234.5),
         ("2,770", three, "en", 2.77),
