@@ -39,10 +39,7 @@ def write(lecture: LectureFile) -> str:
 @cache
 def built_in() -> dict[str, LectureFile]:
     paths = sorted(Path(__file__).with_name("lectures").glob("*.toml"))
-    found = {path.stem: read(path.read_bytes(), path.name) for path in paths}
-    for each in found.values():
-        each.chapter = [part for part in each.chapter if part.use in library.chapters()]
-    return {name: each for name, each in found.items() if each.chapter}
+    return {path.stem: read(path.read_bytes(), path.name) for path in paths}
 
 
 @cache

@@ -52,7 +52,7 @@ def axe(page):
         page.add_script_tag(path=AXE)
     return page.evaluate(
         """async () => (await axe.run(".lab-course", {resultTypes: ["violations"]})).violations
-            .flatMap((fault) => fault.nodes.map((node) => `${fault.id} ${node.html.slice(0, 150)}`))"""
+            .flatMap((fault) => fault.nodes.map((node) => `${fault.id} ${node.target}`))"""
     )
 
 

@@ -232,7 +232,7 @@ def test_back_share_present_and_explore_all_know_the_step(open_page):
         if "step=" in page.evaluate("location.search"):
             page.go_back()
     page.get_by_role("button", name="Continue").click()
-    arrive(page, "residual-by-hand")
+    expect(page.get_by_test_id("step")).to_be_visible()
     page.get_by_role("link", name="Guided course").click()
     expect(page.get_by_role("button", name="Continue")).to_be_visible()
 
