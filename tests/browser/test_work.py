@@ -114,9 +114,9 @@ def test_practice_outlasts_a_lost_session_and_a_reload_but_not_a_reset(open_page
     page.get_by_test_id("stSidebar").get_by_text("Present").click()
     expect(page).to_have_url(re.compile("present=true.*set=2"))
     page.goto(relay.address + "/practice")
-    expect(page.get_by_text(re.compile(r"^1 of \d+ solved"))).to_be_visible()
+    shows(page, "Now work out the MAE")
     press(page, "Reset everything")
-    expect(page.get_by_text(re.compile(r"^0 of \d+ solved"))).to_be_visible()
+    shows(page, "Work out its RMSE")
 
 
 def test_a_line_dragged_while_offline_is_kept(open_page, relay):
