@@ -105,8 +105,8 @@ def _heatmap(mark: Mark) -> Spec:
     low, high = (palette.faded(name, 1) for name in mark["colours"])
     return {
         **{"type": "heatmap", "z": values, "zmin": -mark["limit"], "zmax": mark["limit"]},
-        "x": np.linspace(*mark["across"], values.shape[1] + 1),
-        "y": np.linspace(*mark["up"], values.shape[0] + 1),
+        "x": np.linspace(mark["across"][0], mark["across"][1], values.shape[1] + 1),
+        "y": np.linspace(mark["up"][0], mark["up"][1], values.shape[0] + 1),
         "colorscale": [[0, low], [0.5, palette.faded("truth", 0.12)], [1, high]],
         **{"hoverongaps": False, "hovertemplate": "%{z:,.4~r}<extra></extra>"},
         "colorbar": {"thickness": 12},

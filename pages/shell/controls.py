@@ -18,24 +18,17 @@ from .mount import mount
 T = TypeVar("T")
 
 
-def is_new(key: str, span: object = None) -> bool:
-    """Whether a control must be given its value afresh.
-
-    On another page, or over another `span`, the same key is a new control.
-    """
-    state = st.session_state
-    places, place = state.setdefault("control-places", {}), (state.get("lesson"), span)
-    before, places[key] = places.get(key), place
-    return before != place or key not in state
-
-
-def bound(key: str, value: T, store: Callable[[T], None], span: object = None) -> dict[str, Any]:
+def bound(key: str, value: T, store: Callable[[T], None], typing: bool = False) -> dict[str, Any]:
     """The arguments that make a Streamlit control show `value` and hand changes to `store`.
 
-    The value is pushed only when needed, so as not to disturb a control that is being moved.
+    The value is given on every run, since a control whose script is still loading misses one. A box
+    for `typing` is given it only on a new page or when it differs, so that no keystroke is lost.
     """
-    if is_new(key, span) or st.session_state[key] != value:
-        st.session_state[key] = value
+    state = st.session_state
+    page_of = state.setdefault("control-pages", {})
+    if not typing or page_of.get(key) is not session.lesson() or state.get(key) != value:
+        state[key] = value
+    page_of[key] = session.lesson()
     return {"key": key, "on_change": lambda: store(st.session_state[key])}
 
 
@@ -101,7 +94,7 @@ def typed(label: str, setting: Number[Any], value: float | None = None, **option
             session.complain(f"**{plain(label)}** must be {expected}, so it is as it was.")
 
     options = ({"step": 1} if isinstance(setting.low, int) else {"format": "%.10g"}) | options
-    shown = bound(f"typed-{setting.name}", type(setting.low)(value), store)
+    shown = bound(f"typed-{setting.name}", type(setting.low)(value), store, typing=True)
     st.number_input(label, value=None, **shown, **options)
     return value
 

@@ -1,6 +1,7 @@
 """The parts of a lesson's page, from top to bottom: question, picture, controls, maths and code."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from importlib import import_module
@@ -14,7 +15,7 @@ from pages.pictures.given import Given
 from pages.pictures.lesson import Lesson
 from pages.pictures.picture import Picture
 
-from . import charts, controls, downloads, frames, heavy, session
+from . import charts, controls, downloads, frames, session
 from .mount import mount
 
 Receiver = Callable[[dict[str, Any]], None]
@@ -56,9 +57,7 @@ def show(
     """Show the chosen view, which then follows the page's sliders; or some other picture."""
     lesson, given = session.lesson(), session.given()
     live = None if picture else frames.request(lesson, given)
-    if picture is None:
-        with heavy.working(given.table if given[settings.DATA] == "upload" else None):
-            picture = lesson.draw(given)
+    picture = picture or lesson.draw(given)
     packed = picture.packed(words=not presenting())
     hovered = [part for part in picture.parts if part.get("hover")]
     packed["parts"] = [part for part in picture.parts if not part.get("hover")]
@@ -102,7 +101,10 @@ Code = Sequence[Callable[..., Any] | str]
 
 @cache
 def _source(piece: Callable[..., Any] | str) -> str:
-    return inspect.cleandoc(piece) if isinstance(piece, str) else inspect.getsource(piece).strip()
+    """A function is shown without the examples that end its docstring."""
+    if isinstance(piece, str):
+        return inspect.cleandoc(piece)
+    return re.sub(r'(?s)\s+>>> .*?"""', '"""', inspect.getsource(piece)).strip()
 
 
 def end(tries: Sequence[str], maths: str, code: Code | Mapping[str, Code]) -> None:

@@ -1,6 +1,6 @@
 """Choosing the columns, answering the reader's questions, and changing how a file is read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -61,14 +61,9 @@ def _dismiss() -> None:
     opened().refusal = None
 
 
-def _shown(key: str, value: Any, store: Callable[[Any], None]) -> dict[str, Any]:
-    """Gives the value on every run. A menu whose script is still loading misses the first."""
-    return controls.bound(key, value, store, span=object())
-
-
 def columns(choice: Choice) -> None:
     if len(choice.table.sheets) > 1:
-        arguments = _shown(
+        arguments = controls.bound(
             "table-sheet", choice.table.used.sheet, lambda s: read_again(ReadOptions(sheet=s))
         )
         st.selectbox("Sheet", choice.table.sheets, **arguments)
@@ -77,14 +72,14 @@ def columns(choice: Choice) -> None:
     st.selectbox(
         "Target: what to predict",
         targets(choice.table),
-        **_shown("table-target", choice.target, _set_target),
+        **controls.bound("table-target", choice.target, _set_target),
     )
     st.multiselect(
         "Features: what to predict it from",
         [name for name in choice.table.frame.columns if name != choice.target],
         placeholder="Choose one or more",
         wrap=True,
-        **_shown("table-features", list(choice.features), _set_features),
+        **controls.bound("table-features", list(choice.features), _set_features),
     )
 
 

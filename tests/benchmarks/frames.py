@@ -46,12 +46,6 @@ def playing(page, mouse, seconds):
 line = holding("Right end of your line")
 
 
-def in_a_round(page, mouse, seconds):
-    page.get_by_role("button", name="Start a round").click()
-    stopwatch.visit(page, page.locator(".st-key-round-link").inner_text().strip())
-    line(page, mouse, seconds)
-
-
 # The page, what is done there, the link's settings, the gesture, and the data it is tried on.
 # Points cannot be moved in data as large as housing, and a plane needs its two features.
 CASES = [
@@ -71,11 +65,8 @@ CASES = [
     ("likelihood", "playback", "view=learn", playing, DATA),
     ("descent", "playback", "", playing, DATA),
     ("descent", "turning the bowl", "view=surface&steps=5000", turning, ["n = 100"]),
-    ("matrix", "tilting the plane", "", holding("w₁", (1, 0)), ["housing"]),
     ("matrix", "turning the plane", "", turning, ["housing"]),
     ("home", "house size", "", holding("Size of the house", (1, 0)), [None]),
-    ("practice", "line", "view=line", line, [None]),
-    ("class", "line", "", in_a_round, [None]),
 ]
 
 

@@ -70,7 +70,9 @@ KINDS = {
     "stFormSubmitButton": press,
     "stExpander": unfold,
 }
-SELECTORS = {kind: f"[data-testid={kind}]" for kind in KINDS} | {"slider": ".st-key-panel [type=range]"}
+SELECTORS = {kind: f"[data-testid={kind}]" for kind in KINDS} | {
+    "slider": ".st-key-panel [type=range]"
+}
 LIST = """(main, kinds) => Object.entries(kinds).flatMap(([kind, selector]) =>
     [...main.querySelectorAll(selector)].flatMap((control, place) => {
         const name = control.ariaLabel ?? control.querySelector("p")?.textContent;

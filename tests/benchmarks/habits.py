@@ -4,9 +4,9 @@ import random
 
 from . import tables
 from .student import Student
+from .sweep import sweep
 
 BASELINE = "baseline"
-SIZES = ["20", "30", "50", "100", "200", "500"]
 
 
 def change(name, among=None):
@@ -31,66 +31,51 @@ def change(name, among=None):
     return act
 
 
-def press(name):
-    return lambda student: student.press(name)
+async def drag(student):
+    """Drops both ends of the line at new heights."""
+    scene = student.control("lab-stage").data["picture"]["parts"][0]["scene"]
+    left, right = scene["grips"]
+    first, second = (student.random.uniform(*scene["reach"]) for _ in range(2))
+    weight = (second - first) / (right - left)
+    return await student.send("stage", b=first - weight * left, w=weight)
 
 
-def drag(script):
-    """An action that drops both ends of the line at new heights."""
-
-    async def act(student):
-        scene = student.control(f"lab-{script}").data
-        left, right = scene["grips"]
-        first, second = (student.random.uniform(*scene["reach"]) for _ in range(2))
-        weight = (second - first) / (right - left)
-        return await student.send(script, line={"bias": first - weight * left, "weight": weight})
-
-    return act
-
-
-async def tilt(student):
-    sliders = student.control("lab-plane").data["parameters"]
-    theta = [student.random.uniform(*each["range"]) for each in sliders]
-    return await student.send("plane", theta=theta)
-
-
-# The home page and the lobby of a round have no other control that reaches the server.
+# /learn, /practice and a class run in the browser, and have benchmarks of their own.
 ACTIONS = {
     BASELINE: [change("Bias"), change("Weight")],
     "home": [change("view")],
-    "simulate": [change("weight"), change("noise"), change("n", SIZES)],
-    "drag": [drag("drag")],
-    "matrix": [tilt],
-    "normal-equation": [change("part"), change("n", SIZES)],
-    "descent": [change("rate"), change("steps", ["50", "100", "200", "500", "1,000"])],
-    "likelihood": [drag("likelihood")],
-    "features": [change("degree"), change("ridge")],
+    "simulate": [sweep("weight"), sweep("noise"), sweep("n", 500)],
+    "drag": [drag],
+    "matrix": [sweep("plane_b"), sweep("plane_w1"), sweep("plane_w2")],
+    "normal-equation": [change("part"), sweep("n", 500)],
+    "descent": [sweep("rate"), sweep("steps", 1000)],
+    "likelihood": [drag, sweep("sigma")],
+    "features": [sweep("degree")],
     "housing": [change("housing")],
     "residuals": [change("shape"), change("kind")],
-    "inference": [change("noise"), change("n", SIZES)],
+    "inference": [sweep("noise"), sweep("n", 500)],
     "your-data": [change("table-target", ["price", "area", "age", "distance"])],
-    "practice": [press("new-set")],
-    "class": [change("round-choice")],
 }
 PAGES = [page for page in ACTIONS if page != BASELINE]
+SWEEPING = [
+    "simulate",
+    "matrix",
+    "descent",
+    "features",
+    "inference",
+]  # Where all actions are sweeps.
 
 
 def path(page):
     return "" if page in ("home", BASELINE) else page
 
 
-async def identify(student):
-    """What /class asks of a browser before it shows a round."""
-    token = f"{student.random.getrandbits(128):032x}"
-    return await student.send("round-keeper", token=token, remembers=True)
-
-
 class Regular(Student):
-    """A student who stays on one page, with a seed, noise and exercise set of their own."""
+    """A student who stays on one page, with a seed and noise of their own."""
 
     def __init__(self, address, page, number):
         noise = round(random.Random(number).uniform(0.5, 3), 1)
-        own = {"seed": 1000 + number, "noise": noise, "set": 1 + 500 * number % 999_000}
+        own = {"seed": 1000 + number, "noise": noise}
         super().__init__(address, path(page), {} if page == BASELINE else own, number)
         self.page, self.number = page, number
 
@@ -98,8 +83,6 @@ class Regular(Student):
         await self.open()
         if self.page == "your-data":
             await self.upload("own.csv", tables.csv(200, self.number))
-        elif self.page == "class":
-            await identify(self)
 
     async def act(self):
         return await self.random.choice(ACTIONS[self.page])(self)

@@ -74,7 +74,9 @@ def sliders(options):
                         stopwatch.visit(page, address)
                     what = f"/{path}?view={view}, {data}: {sliders.nth(place).get_attribute('aria-label')}"
                     rate, thumb, first = swept(page, mouse, sliders.nth(place))
-                    note = f"the thumb reaches {thumb:.0f} stops/s; first change after {first:.0f} ms"
+                    note = (
+                        f"the thumb reaches {thumb:.0f} stops/s; first change after {first:.0f} ms"
+                    )
                     least = round(min(55, 0.92 * thumb))
                     yield Row(what, rate, "updates/s", least=least, note=note, sound=first <= 100)
                 tried.add(shown)

@@ -38,7 +38,10 @@ def sweep(name, most=None):
     """
 
     async def act(student):
-        slider, live = student.control(f"slider-{name}").data, student.control("lab-stage").data["live"]
+        slider, live = (
+            student.control(f"slider-{name}").data,
+            student.control("lab-stage").data["live"],
+        )
         query = {k: v for k, v in (live["query"] | slider["also"]).items() if v and k != name}
         stops = slider["values"]
         missing = student.random.sample(stops, len(stops))

@@ -1,5 +1,7 @@
 """Every declared view, on awkward data and settings. `draw` and `visit` make most checks."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -83,3 +85,14 @@ def test_junk_in_any_setting_is_named_and_ignored(junk):
     app = visit("drag", allow=junk, **dict.fromkeys(names, junk))
     assert not [name for name in names if f"In this link, {name} is" not in words(app)]
     assert dict(app.query_params) == {}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("path", "view"), [each for each in EVERY_PICTURE if each[0]])
+def test_the_code_is_short_and_plain_and_costs_nothing_until_unfolded(path, view):
+    assert not visit(path, view=view).code
+    app = visit(path, {"fold-code": True, "fold-maths": True}, view=view)
+    (code,) = (each.value for each in app.code)
+    assert len([line for line in code.splitlines() if line.strip()]) <= 18
+    assert not re.search(r"errstate|check_|whiten|factor\b|>>>", code)
+    assert "$$" in words(app)

@@ -1,6 +1,6 @@
 import threading
 
-from pages.common.turns import Queue
+from pages.shell.turns import Queue
 
 
 def start(queue):
