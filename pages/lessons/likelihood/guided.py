@@ -92,7 +92,7 @@ def _bare(given: Given, side: Sequence[Callable[[Model], list[Chart]]], **option
 
 def _at_the_peak(given: Given) -> Picture:
     at_peak = given.but({SIGMA: SIGMA.nearest(chosen(given).rmse)})
-    return _bare(at_peak, [charts.by_sigma], bells="sticks", peak="peak")
+    return _bare(at_peak, [charts.by_sigma], bells="sticks", peak="peak", slim=True)
 
 
 def _view(like: str, *side: Callable[[Model], list[Chart]], **options: Any) -> View:
@@ -107,9 +107,10 @@ VIEWS = {
     "product": _view("bells", readouts=["product"], working="factors"),
     "logarithm": _view("bells", readouts=["product", "log"], working="sum"),
     "two-losses": _view("loss", charts.by_weight, bells="bare"),
-    "peak": _view("sigma", charts.by_sigma, readouts=["log"], bells="sticks", peak=""),
+    "peak": _view("sigma", charts.by_sigma, readouts=["log"], bells="sticks", peak="", slim=True),
     "peak-marked": View("", _at_the_peak, facts=facts, like="sigma"),
-    "sticks": _view("bells", bells="sticks"),
+    "sticks": _view("bells", bells="sticks", slim=True),
+    "narrow": _view("sigma", readouts=["product"], working="factors", slim=True),
     "learned": View(
         "",
         partial(views.learning, scores=[], equation=False, bells="sticks"),

@@ -31,9 +31,10 @@ def shown(
     given: Given,
     side: Sequence[Callable[[Model], list[Chart]]] = (),
     words: str = "",
+    slim: bool = False,
     **options: Any,
 ) -> Picture:
-    """`options` are parts of the scene, in place of the usual ones below."""
+    """`slim` bells leave room for a narrow σ. `options` replace parts of the usual scene."""
     model = chosen(given)
     data, best = model.data, model.best
     across, up = scene.ranges(data)
@@ -42,7 +43,7 @@ def shown(
     width = across[1] - across[0]
     gap = float(np.diff(np.sort(data.x)).min(initial=width)) if data.n <= 1 / ROOMY else 0.0
     roomy = gap >= ROOMY * width
-    bulge = min(0.8 * gap, 0.18 * width) if roomy else 0.085 * width
+    bulge = min((0.5 if slim else 0.8) * gap, 0.18 * width) if roomy else 0.085 * width
     if roomy:  # The last bell stands right of its point, and a density is written over it.
         across, up = (across[0], across[1] + bulge), (up[0], up[1] + (up[1] - up[0]) / 7)
     base = scene.scene(data, model.line, (across, up))
@@ -118,7 +119,7 @@ def sigma(given: Given) -> Picture:
         f"the peak is at σ = {number(rmse)}, exactly its RMSE."
     )
     side = [charts.bell, charts.by_sigma]
-    return shown(given, side, words * bool(rmse), praise=None, sigmaPraise=SIGMA_PRAISE)
+    return shown(given, side, words * bool(rmse), slim=True, praise=None, sigmaPraise=SIGMA_PRAISE)
 
 
 def loss(given: Given) -> Picture:
