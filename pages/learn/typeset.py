@@ -21,6 +21,10 @@ EM = 100  # Units to the em: enough that glyphs can be placed at whole numbers.
 MOST_NESTED = 10
 NARROW_HAT = ("<mo>&#x00302;", '<mo stretchy="false">&#710;')
 _NUMBER = re.compile(r"-?\d+\.?\d*(?:e[-+]?\d+)?")
+# A minus after ( , = [ or ≈ is a sign, which takes no space.
+_SIGN = re.compile(
+    r"(&#x0(?:0028|002C|003D|005B|2248);</mo>(?:<mrow>|<mstyle[^>]*>)*<mo)(>&#x02212;)"
+)
 _outlines: dict[str, str] = {}
 _typesetting = Lock()  # ziamath reads its font through one file position.
 
@@ -51,7 +55,7 @@ def _drawn(tex: str, inline: bool) -> tuple[Element, Element]:
 
     try:
         mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", _as_xml, tex2mml(tex, inline=inline))
-        mathml = mathml.replace(*NARROW_HAT)
+        mathml = _SIGN.sub(r'\1 lspace="0" rspace="0"\2', mathml.replace(*NARROW_HAT))
         tree = ElementTree.fromstring(mathml)
         _check(tree)
         with _typesetting:
