@@ -13,8 +13,9 @@ VOTES = {
     "own": "At their own pace",
     "homework": "Homework",
 }
-# In pictures, by the names above.
-COLOURS = {VOTES["first"]: "other", VOTES["second"]: "yours"}
+ONLY_VOTE = "The class"
+# In pictures, by name.
+COLOURS = {VOTES["first"]: "other", VOTES["second"]: "yours", ONLY_VOTE: "yours"}
 
 
 class Finding(NamedTuple):

@@ -89,7 +89,7 @@ def _state(room: Room, root: str) -> Json:
     item = room.material.items.get(screen.step)
     shown, settled, votes = item and item.compiled(), screen.phase == "settled", None
     if item and shown and screen.phase not in ("", "first"):
-        votes = spread(shown, room.store.answers(room.code, screen.step), settled, item.marked)
+        votes = spread(shown, room.store.answers(room.code, screen.step), screen, item.marked)
     return {
         **{"title": record.title, "version": record.version, "expires": record.expires},
         **{"code": room.code, "link": link, "qr": _qr_code(link)},

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from data.classes.screen import Screen
 from data.classes.store import Answer
 from data.text import count, percent, short
 from pages.learn.compiling import Compiled
@@ -16,7 +17,7 @@ from pages.pictures import figures, marks
 from pages.pictures.picture import Picture, unpack
 
 from . import lines
-from .findings import COLOURS, VOTES, mistakes
+from .findings import COLOURS, ONLY_VOTE, VOTES, mistakes
 
 MOST_BARS = 4
 BRIEF = 12  # Letters in a choice that leaves room for its bars on the same line.
@@ -25,21 +26,22 @@ BINS = 24
 Votes = Mapping[str, Sequence[Any]]
 
 
-def spread(step: Compiled, answers: Sequence[Answer], settled: bool, marked: bool) -> Json:
-    """Until the question is `settled`, only the first vote shows, with no hint of the answer."""
-    cast = {vote: [a for a in answers if a.vote == vote] for vote in ("first", "second")}
-    if not (settled and cast["second"]):
-        del cast["second"]
-    elif not cast["first"]:
-        del cast["first"]
-    votes = {VOTES[vote]: [a.value for a in each] for vote, each in cast.items()}
+def spread(step: Compiled, answers: Sequence[Answer], screen: Screen, marked: bool) -> Json:
+    """Until the question is settled, only the first vote shows, with no hint of the answer."""
+    settled = screen.phase == "settled"
+    first, second = ([a for a in answers if a.vote == vote] for vote in ("first", "second"))
+    cast = {ONLY_VOTE if screen.once else VOTES["first"]: first}
+    if settled and second:
+        cast = (cast if first else {}) | {VOTES["second"]: second}
+    votes = {name: [a.value for a in each] for name, each in cast.items()}
     key, asked = step.key if settled and marked else None, step.asked["question"]
     legend = [
-        {"colour": COLOURS[name], "text": _summary(name, each, len(cast), bool(key))}
-        for name, each in zip(votes, cast.values(), strict=True)
+        {"colour": COLOURS[name], "text": _summary(name, each, bool(key))}
+        for name, each in cast.items()
     ]
-    found = mistakes(list(cast.values())[-1]) if key and asked["kind"] != "choice" else []
-    shown = {"legend": legend, "finding": found[0].sentence if found else ""}
+    found = mistakes(second or first) if key and asked["kind"] != "choice" else []
+    finding = "In the second vote, " * bool(second) + found[0].sentence if found else ""
+    shown = {"legend": legend, "finding": finding}
     if asked["kind"] == "line":
         return shown | {"picture": lines.picture(step, votes, settled)}
     if asked["kind"] == "choice":
@@ -49,8 +51,8 @@ def spread(step: Compiled, answers: Sequence[Answer], settled: bool, marked: boo
     return shown | (_numbers(step, votes, key) if any(votes.values()) else {})
 
 
-def _summary(name: str, answers: Sequence[Answer], votes: int, marked: bool) -> str:
-    words = f"{name}: {len(answers):,}" if votes > 1 else count(len(answers), "answer")
+def _summary(name: str, answers: Sequence[Answer], marked: bool) -> str:
+    words = count(len(answers), "line") if name == ONLY_VOTE else f"{name}: {len(answers):,}"
     if marked and answers:
         words += f", {percent(sum(each.correct for each in answers) / len(answers))} right"
     return words

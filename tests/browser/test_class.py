@@ -118,9 +118,9 @@ def test_phones_are_paused_freed_sent_to_a_lesson_and_called_back(open_page, api
 def test_a_quick_question_and_being_lost(open_page, api):
     api.press()
     host, phone = open_host(open_page, api), open_phone(open_page, api)
-    press(phone, "I’m lost")
+    press(phone, "I'm lost")
     expect(host.get_by_test_id("class-lost")).to_have_text("1 lost")
-    press(phone, "I’m lost")
+    press(phone, "I'm lost")
     expect(host.get_by_test_id("class-lost")).to_have_text("")
 
     from_menu(host, "Quick question")

@@ -84,7 +84,7 @@ def test_both_votes_stand_side_by_side_and_the_first_gives_nothing_away(host):
         (["25%"], False),
         (["75%"], False),
     ]
-    assert first["legend"][0]["text"] == "4 answers"
+    assert first["legend"][0]["text"] == "First vote: 4"
     assert host.student().answer("choose", 1) == {"counted": None, "key": None}
     host.press()
     for student in students[:2]:

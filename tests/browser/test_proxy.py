@@ -80,7 +80,7 @@ def test_what_one_process_is_told_the_other_knows(cluster):
     assert phone.answer(step, 3)["counted"]
     with phone.listening() as hear:
         assert hear()["step"]["id"] == step
-        assert host.press("reveal")["spread"]["legend"][0]["text"] == "1 answer, 100% right"
+        assert host.press("reveal")["spread"]["legend"][0]["text"] == "First vote: 1, 100% right"
         assert phone.answer(step, 4)["counted"]["value"] == 3
         assert hear()["screen"]["key"]["answer"] == 3
 

@@ -20,6 +20,9 @@ import { breathe } from "./connection.js";
 /** @param {Screen} screen */
 export const isVoting = ({ phase }) => phase === "first" || phase === "second";
 
+/** Whether the phones are on the host's step. @param {Screen} screen */
+export const isTogether = ({ mode }) => mode === "follow" || mode === "paused";
+
 export class Follower {
   /** @param {import("../../learn/js/step.js").Links} links */
   constructor(links) {

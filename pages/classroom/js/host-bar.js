@@ -1,7 +1,7 @@
 // The strip under the host's step: the way in, the counts, and the buttons.
 
 import { add, button, write } from "../../pictures/js/dom.js";
-import { isVoting } from "./follower.js";
+import { isTogether, isVoting } from "./follower.js";
 import { openMenu } from "./menu.js";
 import { download } from "./report.js";
 import { count } from "./words.js";
@@ -62,46 +62,52 @@ export class HostBar {
   }
 
   show() {
-    const { state, counts, online, follower } = this.host;
-    const { screen, asked, steps, last } = state;
-    const together = screen.mode === "follow" || screen.mode === "paused";
-    const stage = screen.mode === "follow" ? screen.phase : screen.mode;
-    const early =
-      isVoting(screen) && screen.mode === "follow" && !screen.once && !follower.view.asking;
-    write(this.now, !online ? "No connection. Trying again…" : early ? "" : (NOW[stage] ?? ""));
-    this.now.classList.toggle("lab-offline", !online);
-
-    const again = screen.phase === "second" || (screen.phase === "settled" && counts.second);
-    const answers =
-      counts[
-        together ? (again ? "second" : "first") : screen.mode === "free" ? "own" : screen.mode
-      ] ?? 0;
-    const words =
-      asked?.question?.kind === "line" ? `${count(answers, "line")} in` : count(answers, "answer");
-    write(this.answers, together ? words : `${answers} answering`);
-    this.answers.hidden = together ? !screen.phase : !["free", "homework"].includes(screen.mode);
-    write(
-      this.joined,
-      `${this.answers.hidden ? "" : " · "}${(counts.joined ?? 0).toLocaleString("en")} joined`,
-    );
-    write(this.lost, counts.lost ? `${counts.lost} lost` : "");
-
-    const place = steps.findIndex((/** @type {any} */ { id }) => id === screen.step);
-    const inside =
-      together && asked && follower.view.asked && follower.view.ahead(1, true) !== undefined;
-    const coming =
-      screen.once && isVoting(screen) ? "reveal" : NEXT[together ? screen.phase : screen.mode];
-    const ending = last && together ? "end" : "";
-    const hint = inside ? "" : (coming ?? ending);
-    const parts = [
-      place < 0 || !together ? "" : `${place + 1}/${steps.length}`,
-      hint && `Next: ${hint}`,
-    ];
-    write(this.hint, parts.filter(Boolean).join(" · "));
+    const { screen, last } = this.host.state;
+    const together = isTogether(screen);
+    this.showCounts();
+    this.showProgress();
     this.next.disabled = last && !together;
-
     this.round.hidden = !screen.once || !together;
     this.reveal.hidden = !isVoting(screen);
     for (const each of this.afterwards) each.hidden = isVoting(screen);
+  }
+
+  showCounts() {
+    const { counts, state } = this.host;
+    const { mode, phase } = state.screen;
+    let words = "";
+    if (mode === "free") words = `${counts.own ?? 0} answering`;
+    else if (mode === "homework") words = `${counts.homework ?? 0} answering`;
+    else if (isTogether(state.screen) && phase) {
+      const again = phase === "second" || (phase === "settled" && counts.second);
+      const votes = counts[again ? "second" : "first"] ?? 0;
+      const lines = state.asked.question.kind === "line";
+      words = lines ? `${count(votes, "line")} in` : count(votes, "answer");
+    }
+    write(this.answers, words);
+    write(this.joined, `${words && " · "}${counts.joined.toLocaleString("en")} joined`);
+    write(this.lost, counts.lost ? `${counts.lost} lost` : "");
+  }
+
+  /** What the class is to do now, and what the next press will do. */
+  showProgress() {
+    const { state, online, follower } = this.host;
+    const { screen, steps, last } = state;
+    const together = isTogether(screen);
+    const view = follower.box.isConnected && follower.view.asked ? follower.view : null;
+    // A derivation asks its question only at its last line.
+    const unasked = view && isVoting(screen) && !view.asking;
+    const now = NOW[screen.mode] ?? (together && !unasked ? NOW[screen.phase] : "") ?? "";
+    write(this.now, online ? now : "No connection. Trying again…");
+    this.now.classList.toggle("lab-offline", !online);
+
+    const stage = !together ? screen.mode : screen.once && isVoting(screen) ? "second" : screen.phase;
+    const coming = NEXT[stage] ?? (last && together ? "end" : "");
+    const place = steps.findIndex((/** @type {any} */ { id }) => id === screen.step);
+    const parts = [
+      together && place >= 0 && `${place + 1}/${steps.length}`,
+      coming && !this.host.nextInside() && `Next: ${coming}`,
+    ];
+    write(this.hint, parts.filter(Boolean).join(" · "));
   }
 }

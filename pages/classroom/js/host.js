@@ -5,7 +5,7 @@ import { onClicker } from "../../pictures/js/clicker.js";
 import { add, write } from "../../pictures/js/dom.js";
 import { Refusal, insist, listen } from "./connection.js";
 import { confirmEnd } from "./dialogs.js";
-import { Follower, isVoting, lessonFrame, notice, present } from "./follower.js";
+import { Follower, isTogether, isVoting, lessonFrame, notice, present } from "./follower.js";
 import { HostBar } from "./host-bar.js";
 import { invitation } from "./invitation.js";
 import { openMenu, pressIn } from "./menu.js";
@@ -80,8 +80,8 @@ export class Console {
       await act();
       write(this.problem, "");
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof TypeError)) throw error;
       write(this.problem, why(error));
+      if (!(error instanceof Refusal)) reportError(error);
     }
   }
 
@@ -114,16 +114,21 @@ export class Console {
     this.attempt(() => this.inTurn(move));
   }
 
+  /** The press that stays within the step, if one is left: a line, a control's stop, or playback. */
+  nextInside() {
+    const [{ screen }, { view, box, playButton }] = [this.state, this.follower];
+    const discussing = screen.phase === "spread" || screen.phase === "second";
+    if (!box.isConnected || !view.asked || discussing) return null;
+    const position = view.ahead(1, true);
+    if (position !== undefined) return { do: "move", position };
+    return playButton && !isVoting(screen) && !screen.playing ? { do: "play" } : null;
+  }
+
   async forward() {
-    const [{ screen, last }, { view, box, playButton }] = [this.state, this.follower];
-    const mayMove = box.isConnected && screen.phase !== "spread" && screen.phase !== "second";
-    if (mayMove && view.forward({ controls: true }))
-      return this.send({ do: "move", position: view.position });
-    if (mayMove && !isVoting(screen) && !screen.playing && playButton)
-      return this.send({ do: "play" });
-    if (!last) return this.send({ do: "next" });
-    if (screen.mode !== "ended" && screen.mode !== "homework" && !this.root.querySelector("dialog"))
-      confirmEnd(this);
+    const inside = this.nextInside();
+    if (inside?.position !== undefined) this.follower.view.moveTo(inside.position);
+    if (inside || !this.state.last) return this.send(inside ?? { do: "next" });
+    if (isTogether(this.state.screen) && !this.root.querySelector("dialog")) confirmEnd(this);
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,6 +2,7 @@
 
 import { button } from "../../pictures/js/dom.js";
 import * as dialogs from "./dialogs.js";
+import { isTogether } from "./follower.js";
 import { download } from "./report.js";
 import { isOver } from "./words.js";
 
@@ -10,7 +11,7 @@ function choices(host) {
   const { screen, asked, steps, spread } = host.state;
   const { mode, phase } = screen;
   const live = mode !== "ended" && mode !== "homework";
-  const together = mode === "follow" || mode === "paused";
+  const together = isTogether(screen);
   const pressing =
     (/** @type {string} */ what, more = {}) =>
     () =>

@@ -32,7 +32,7 @@ class Phone {
     const bar = add(root, "div", { class: "lab-class-top" });
     add(bar, "b", {}, joined.code);
     this.status = add(bar, "span", { role: "status" });
-    this.lost = button(bar, "I’m lost", () =>
+    this.lost = button(bar, "I'm lost", () =>
       this.ballots.cast(this.step, "lost", !this.ballots.of(this.step, "lost").latest?.value),
     );
     this.lost.hidden = true;

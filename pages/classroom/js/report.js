@@ -2,7 +2,7 @@
 
 import { copy } from "../../pictures/js/copy.js";
 import { add, button, write } from "../../pictures/js/dom.js";
-import { Refusal, ask } from "./connection.js";
+import { Refusal, ask, breathe } from "./connection.js";
 import { count } from "./words.js";
 
 const PATIENT = { patience: 60000 };
@@ -38,7 +38,7 @@ function section(parent, { title, chapter, question, lost, votes }) {
     for (const each of mistakes) add(list, "li", {}, each);
     for (const each of given) add(list, "li", { class: "lab-given" }, each);
   }
-  if (lost) add(box, "p", { class: "lab-class-lost" }, `${lost} tapped “I’m lost”.`);
+  if (lost) add(box, "p", { class: "lab-class-lost" }, `${lost} tapped “I'm lost”.`);
 }
 
 export class Report {
@@ -68,9 +68,23 @@ export class Report {
     );
     this.steps = add(this.box, "div");
     this.shown = "";
+    this.wanted = this.refreshing = false;
   }
 
+  /** Calls that come while one is on its way are answered by one more, after a pause. */
   async refresh() {
+    this.wanted = true;
+    if (this.refreshing) return;
+    this.refreshing = true;
+    while (this.wanted) {
+      this.wanted = false;
+      await this.fetch();
+      await breathe();
+    }
+    this.refreshing = false;
+  }
+
+  async fetch() {
     try {
       const steps = await ask(`${this.api}/report/summary`, undefined, PATIENT);
       write(this.problem, steps.length ? "" : "Nobody has answered yet.");
