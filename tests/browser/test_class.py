@@ -24,7 +24,7 @@ from tests.browser.classroom import (
     press,
     state,
 )
-from tests.browser.stepping import arrive
+from tests.browser.stepping import arrive, axe
 
 
 @pytest.fixture
@@ -243,3 +243,29 @@ def test_every_question_of_a_lecture_fits_the_projector_with_both_votes_on_it(
             if vote == "first":
                 api.press()
     assert not cramped
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_on_the_hosts_screen_or_a_phone(open_page, api, theme):
+    host, phone = open_host(open_page, api), open_phone(open_page, api)
+    faults = []
+
+    def look(shown):
+        host.wait_for_selector(f'[data-version="{shown["version"]}"]')
+        for page in host, phone:
+            page.emulate_media(color_scheme=theme)
+            faults.extend(axe(page))
+
+    look(api.ask())
+    for step, value in ("choose", 0), ("fit", [8, 0]):
+        look(api.press("go", step=step))
+        api.student().answer(step, value)
+        api.student().answer(step, True, "lost")
+        look(api.press("reveal"))
+    press(host, "More")
+    faults += axe(host)
+    press(host, "Quick question…")
+    faults += axe(host)
+    press(host, "Cancel")
+    look(api.press("homework", due=time.time() + 600))
+    assert not faults

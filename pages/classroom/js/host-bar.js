@@ -101,7 +101,11 @@ export class HostBar {
     write(this.now, online ? now : "No connection. Trying again…");
     this.now.classList.toggle("lab-offline", !online);
 
-    const stage = !together ? screen.mode : screen.once && isVoting(screen) ? "second" : screen.phase;
+    const stage = !together
+      ? screen.mode
+      : screen.once && isVoting(screen)
+        ? "second"
+        : screen.phase;
     const coming = NEXT[stage] ?? (last && together ? "end" : "");
     const place = steps.findIndex((/** @type {any} */ { id }) => id === screen.step);
     const parts = [
