@@ -57,13 +57,8 @@ ACTIONS = {
     "your-data": [change("table-target", ["price", "area", "age", "distance"])],
 }
 PAGES = [page for page in ACTIONS if page != BASELINE]
-SWEEPING = [
-    "simulate",
-    "matrix",
-    "descent",
-    "features",
-    "inference",
-]  # Where all actions are sweeps.
+# Where every action is a sweep.
+SWEEPING = ["simulate", "matrix", "descent", "features", "inference"]
 
 
 def path(page):

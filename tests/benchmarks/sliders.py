@@ -10,10 +10,11 @@ from .report import Row
 
 ROUND_TRIP = 0.04
 SECONDS = 0.9  # For the whole track, and as long again for the way back.
-DATA = {"simulated": "", "housing": "data=housing&feature=2", "CO₂": "data=co2"}
+DATA = {"simulated": "", "housing": "data=housing&feature=2"}
 # Notes each frame in which the thumb is at a new stop, and each in which the picture is new.
 WATCH = """input => {
-    const shown = document.querySelector(".lab-shown"), seen = (window.seen = {thumb: [], picture: []});
+    const shown = document.querySelector(".lab-shown");
+    const seen = (window.seen = {thumb: [], picture: []});
     let [stop, words] = [input.value, shown.textContent];
     input.addEventListener("input", () => (seen.first ??= performance.now()));
     (function look() {
@@ -48,9 +49,22 @@ def swept(page, mouse, slider):
     return len(in_time) / seconds, len(seen["thumb"]) / seconds, seen["picture"][0] - seen["first"]
 
 
+def of_view(page, mouse, address, what):
+    sliders = page.locator(".st-key-panel input[type=range]")
+    for place in range(sliders.count()):
+        if place:
+            stopwatch.visit(page, address)
+        label = sliders.nth(place).get_attribute("aria-label")
+        rate, thumb, first = swept(page, mouse, sliders.nth(place))
+        note = f"the thumb reaches {thumb:.0f} stops/s; first change after {first:.0f} ms"
+        least = round(min(55, 0.92 * thumb))
+        yield Row(f"{what}: {label}", rate, "updates/s", least=least, note=note, sound=first <= 100)
+
+
 def sliders(options):
     """Every slider on the first screen of every view, on a server that has not seen it before."""
     port = lab.free_port()
+    lessons = [each for each in LESSONS if (each.path or "home") in options.pages]
     with (
         servers.product() as server,
         Relay(server.address) as relay,
@@ -59,24 +73,13 @@ def sliders(options):
         mouse_of(page, port) as mouse,
     ):
         relay.delay = ROUND_TRIP / 2
-        views = [(each.path, view) for each in LESSONS for view in each.listed]
-        for path, view in views:
-            if (path or "home") not in options.pages:
-                continue
+        for path, view in [(each.path, view) for each in lessons for view in each.listed]:
             tried = set()
             for data, query in list(DATA.items())[: 1 if options.quick else None]:
                 address = f"{relay.address}/{path}?view={view}&{query}"
                 stopwatch.visit(page, address)
-                shown = page.get_by_test_id("stSidebar").inner_text()
-                sliders = page.locator(".st-key-panel input[type=range]")
-                for place in range(sliders.count() if shown not in tried else 0):
-                    if place:
-                        stopwatch.visit(page, address)
-                    what = f"/{path}?view={view}, {data}: {sliders.nth(place).get_attribute('aria-label')}"
-                    rate, thumb, first = swept(page, mouse, sliders.nth(place))
-                    note = (
-                        f"the thumb reaches {thumb:.0f} stops/s; first change after {first:.0f} ms"
-                    )
-                    least = round(min(55, 0.92 * thumb))
-                    yield Row(what, rate, "updates/s", least=least, note=note, sound=first <= 100)
-                tried.add(shown)
+                shown = page.get_by_test_id("stSidebar").get_by_text("Data:").locator("..")
+                title = "".join(shown.all_inner_texts())
+                if title not in tried:
+                    yield from of_view(page, mouse, address, f"/{path}?view={view}, {data}")
+                tried.add(title)

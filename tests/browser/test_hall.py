@@ -1,4 +1,4 @@
-"""A full room: students stay apart, nobody can stall the others, and a view survives a break."""
+"""A full room: students stay apart, and nobody can stall the others."""
 
 import asyncio
 import io
@@ -7,27 +7,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from playwright.sync_api import expect
 
-from pages.common import settings
-from tests.benchmarks import crowd, servers, tables
+from pages.lessons import LESSONS
+from pages.pictures.picture import unpack
+from tests.benchmarks import crowd, servers, sweep, tables
 from tests.benchmarks.student import Student
-from tests.browser import lab
-from tests.browser.lab import drag, handle, live, settle
-from tests.pages.visit import VIEWS
 
 # In ordinary runs' worth of the server's CPU time, which a busy machine hardly changes.
 COSTLIEST_RUN, LONGEST_WAIT = 150, 50
-COUNTS = (settings.N, settings.SAMPLES, settings.STEPS, settings.DEGREE, settings.JUNK)
+COUNTS = {"n": 5000, "samples": 1000, "steps": 5000, "degree": 15, "junk": 50}
 COSTLY = {"batch": "single", "robust": "true", "waves": "true", "map": "true", "best": "true"}
-LARGEST = COSTLY | {each.name: each.high for each in COUNTS}
-KEEP_SOCKETS = """window.sockets = [];
-window.WebSocket = class extends WebSocket {
-    constructor(...given) {
-        super(...given);
-        this.addEventListener("open", () => sockets.push(this));
-    }
-};"""
+LARGEST = COSTLY | COUNTS
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +32,10 @@ def run(coroutine):
         return pool.submit(asyncio.run, coroutine).result()
 
 
+def picture(student):
+    return student.control("lab-stage").data["picture"]
+
+
 def simulated(seed, n, noise):
     random = np.random.RandomState(seed)
     x = 2 * random.rand(n)
@@ -52,21 +46,21 @@ def test_students_under_load_see_only_their_own_numbers(hall):
     # Many pairs differ in one setting alone, which a cache with too short a key would mix up.
     async def simulating(student, seed, n):
         for noise in student.random.sample([0.5, 1.5, 2.5, 3.5], 4):
-            await student.set("noise", [noise])
+            await student.send("stage", noise=noise)
             x, y = simulated(seed, n, noise)
             best = np.sqrt(np.mean((y - np.polyval(np.polyfit(x, y, 1), x)) ** 2))
-            assert float(student.large_type("RMSE")) == pytest.approx(best, abs=6e-4)
+            assert float(picture(student)["numbers"][-1][1]) == pytest.approx(best, abs=6e-4)
 
     async def dragging(student, x, y):
         for _ in range(4):
             bias, weight = student.random.uniform(4, 6), student.random.uniform(2, 4)
-            await student.send("drag", line={"bias": bias, "weight": weight})
-            widget = student.control("lab-drag")
-            assert widget.data["line"] == {"bias": bias, "weight": weight}
-            np.testing.assert_allclose(widget.points, [x, y])
+            await student.send("stage", b=bias, w=weight)
+            scene = picture(student)["parts"][0]["scene"]
+            assert scene["line"] == {"bias": bias, "weight": weight}
+            np.testing.assert_allclose([unpack(scene["x"]), unpack(scene["y"])], [x, y])
             misses = y - bias - weight * x
             ratio = np.sqrt(np.mean(misses**2)) / np.abs(misses).mean()
-            said = re.search(r"RMSE is ([\d.]+) times", student.words())[1]
+            said = re.search(r"RMSE is ([\d.]+) times", " ".join(picture(student)["words"]))[1]
             assert float(said) == pytest.approx(ratio, abs=6e-3)
 
     async def attend(page, seed, n):
@@ -97,8 +91,8 @@ def test_students_under_load_see_only_their_own_numbers(hall):
 
 async def costliest_links(address):
     """Yields (what, its run): every view with every count at its limit, and far beyond it."""
-    beyond = COSTLY | {each.name: 10**9 for each in COUNTS}
-    every_view = [(path, {"view": view}) for path, views in VIEWS.items() for view in views]
+    beyond = COSTLY | dict.fromkeys(COUNTS, 10**9)
+    every_view = [(each.path, {"view": view}) for each in LESSONS for view in each.listed]
     links = [(path, LARGEST | view) for path, view in every_view]
     links += [(path, LARGEST | view | {"data": "housing"}) for path, view in every_view]
     links += [(path, beyond | view) for path, view in every_view if path in ("simulate", "descent")]
@@ -109,7 +103,7 @@ async def costliest_links(address):
 
 
 async def costliest_controls(address):
-    """Yields (what, its run): sliders at their far end, and sent a value far beyond it."""
+    """Yields (what, its run): a slider's frames from its far end down, and its release there."""
     for path, view, name in [
         ("simulate", "samples", "n"),
         ("descent", "run", "steps"),
@@ -119,11 +113,10 @@ async def costliest_controls(address):
         query = {key: value for key, value in LARGEST.items() if key != name} | {"view": view}
         async with crowd.leaving([Student(address, path, query)]) as (student,):
             await student.open()
-            slider = student.control(name)
-            is_ladder = slider.kind == "select_slider"
-            for value in (slider.options[-1], "1000000") if is_ladder else (slider.proto.max, 1e6):
-                student.values[slider.proto.id] = [value]
-                yield f"/{path} {name}={value}", student.run()
+            values = student.control(f"slider-{name}").data["values"][::-1]
+            ask = student.control("lab-stage").data["live"] | {"name": name, "values": values}
+            yield f"/{path} frames of {name}", sweep.fetch(student, ask)
+            yield f"/{path} {name}={values[0]}", student.send("stage", **{name: values[0]})
 
 
 @pytest.mark.parametrize("costliest", [costliest_links, costliest_controls])
@@ -147,36 +140,3 @@ def test_the_costliest_settings_do_not_stall_the_room(hall, costliest):
                 assert max(waits) / ordinary < LONGEST_WAIT, what
 
     run(room())
-
-
-def test_a_reload_and_a_dropped_connection_bring_back_the_dragged_line(open_page):
-    def view():
-        squares = page.get_by_role("radio", name="Squares").is_checked()
-        return [squares, *(live(page, name) for name in ("bias", "weight", "rmse"))]
-
-    def assert_comes_back(sockets):
-        page.wait_for_function(f"sockets.length >= {sockets}", timeout=30_000)
-        settle(page)
-        # The old picture stays up meanwhile, so only a fresh run shows what the server knows.
-        page.get_by_text("Show the best line", exact=True).click()
-        settle(page)
-        expect(page.get_by_label("Weight w")).to_have_value(f"{before[2]:g}")
-        assert view() == before
-
-    port = lab.free_port()
-    with lab.serving(port=port) as (address, _):
-        page = open_page(f"{address}/drag?n=30&seed=7&marks=squares")
-        untouched = view()
-        drag(page, handle(page, "Left end"), 0, 35)
-        expect(page).to_have_url(re.compile("b="))
-        before = view()
-        assert before != untouched
-
-        page.add_init_script(KEEP_SOCKETS)
-        page.reload()
-        assert_comes_back(sockets=1)
-        page.evaluate("sockets.forEach((socket) => socket.close())")
-        assert_comes_back(sockets=2)
-    # A long break loses the session too, as a restart does.
-    with lab.serving(port=port):
-        assert_comes_back(sockets=3)

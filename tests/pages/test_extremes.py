@@ -12,6 +12,7 @@ from tests.pages.visit import BY_PATH, components, draw, table, visit, words
 
 EVERY_PICTURE = [(each.path, view) for each in LESSONS for view in each.listed]
 EVERY_VIEW = [(each.path, view) for each in PAGES for view in each.listed or [""]]
+KINDS = (link.Number, link.Numbers, link.Choice, link.Flag, link.Names)  # The rest are free text.
 LINKS = [
     "",
     "n=2&degree=15&best=true&map=true&part=weights&batch=single&playhead=end",
@@ -81,7 +82,7 @@ def test_every_slider_changes_the_picture_and_all_its_stops_can_be_drawn(path, v
 @pytest.mark.parametrize("junk", ["inf", "nan", "1e999", "<b>*x", "-1e31", "9" * 500])
 def test_junk_in_any_setting_is_named_and_ignored(junk):
     known = {each for page in PAGES for each in page.settings}
-    names = {each.name for each in known if type(each) is not link.Setting} | {"view"}
+    names = {each.name for each in known if isinstance(each, KINDS)} | {"view"}
     app = visit("drag", allow=junk, **dict.fromkeys(names, junk))
     assert not [name for name in names if f"In this link, {name} is" not in words(app)]
     assert dict(app.query_params) == {}
