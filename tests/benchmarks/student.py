@@ -94,7 +94,16 @@ class Student:
         control = self.control(name)
         return await self.run(control.fragment, [control.state(True)])
 
+    async def hand_back_nothing(self):
+        """What a first visitor's browser does for a page that waits for stored work."""
+        keeper = self.control("lab-keeper").data
+        if not keeper["arrived"]:
+            nothing = {"tab": {}, "good": {}, "files": {}}
+            await asyncio.to_thread(self._post, f"/api/work/{keeper['ticket']}", nothing)
+            await self.send("keeper")
+
     async def upload(self, name, content):
+        await self.hand_back_nothing()
         request = {"request_id": name, "file_names": [name], "session_id": self.session}
         await self.socket.send(BackMsg(file_urls_request=request).SerializeToString())
         (urls,) = (await self._read_until("file_urls_response")).file_urls_response.file_urls
@@ -128,6 +137,11 @@ class Student:
 
     def _looks(self):
         return [message.hash for message in self.shown.values()]
+
+    def _post(self, path, content):
+        with requests.Session() as web:
+            web.trust_env = False
+            web.post(self.address + path, json=content, timeout=PATIENCE).raise_for_status()
 
     def _put(self, url, name, content):
         with requests.Session() as web:
