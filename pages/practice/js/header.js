@@ -51,11 +51,10 @@ export class Header {
       const told = states.map((state, i) => STATES[state] && `part ${i + 1} ${STATES[state]}`);
       tab.title = isSolved ? "solved" : told.filter(Boolean).join(", ");
       tab.classList.toggle("lab-solved", isSolved);
-      const arrives = exercise.view === view && tab.ariaCurrent !== "true";
       tab.ariaCurrent = String(exercise.view === view);
-      if (arrives)
-        this.row.scrollLeft = tab.offsetLeft - (this.row.clientWidth - tab.offsetWidth) / 2;
     });
+    const { tab } = this.tabs[outline.exercises.findIndex((each) => each.view === view)];
+    this.row.scrollLeft = tab.offsetLeft - (this.row.clientWidth - tab.offsetWidth) / 2;
     write(this.score, `${solved} of ${outline.exercises.length} solved`);
     if (this.number.dataset.set !== String(set))
       this.number.value = this.number.dataset.set = String(set);

@@ -8,7 +8,7 @@ from pages.pictures import figures, marks
 from pages.pictures.given import Given
 from pages.pictures.picture import Picture
 
-from .exercise import Exercise, added, are_apart, misses
+from .exercise import Exercise, added, are_apart, points_table
 
 
 class Densities(Exercise):
@@ -99,4 +99,5 @@ class Residuals(Exercise):
         }
 
     def draw(self, given: Given) -> Picture:
-        return misses({"x": self.x, "y": self.y, "ŷ": self.predicted}, self.predicted)
+        rows = {"x": self.x, "y": self.y, "ŷ": self.predicted}
+        return Picture("Four points, and a line's predictions for them", [points_table(rows)])
