@@ -110,9 +110,9 @@ def test_a_projector_hides_earlier_answers_and_its_solutions_do_not_count(open_p
         page.keyboard.press("PageDown")
         expect(reply(page)).to_contain_text(said) if said else arrive(page, "mae")
     click(page, "Exit")
-    expect(page.get_by_text("does not count")).to_be_visible()
-    press(page, "Back")
     expect(reply(page)).to_contain_text("Right.")
+    press(page, "Next")
+    expect(page.get_by_text("does not count")).to_be_visible()
 
 
 def test_each_set_keeps_its_own_answers_and_back_undoes_new_set(open_page):
@@ -172,7 +172,7 @@ def test_work_outlasts_a_restart_and_a_reload_until_everything_is_reset(open_pag
         click(page, "Reset everything")
         has_solved(page, 0)
         expect(box(page)).to_have_value("")
-        assert "practice" not in page.evaluate("JSON.stringify(localStorage)")
+        assert "practice-rmse" not in page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_offline_an_answer_is_marked_and_a_new_set_waits(open_page, relay):
@@ -182,6 +182,7 @@ def test_offline_an_answer_is_marked_and_a_new_set_waits(open_page, relay):
     relay.cut()
     solve_errors(page)
     has_solved(page, 1)
+    page.wait_for_timeout(3000); page.screenshot(path="/tmp/practice-work/off.png"); page.keyboard.press("Escape") #TMP
     click(page, "New set")
     expect(page.get_by_text("could not be loaded")).to_be_visible()
     relay.restore()

@@ -83,7 +83,7 @@ def rounded(value, decimals):
     return float(Decimal(f"{value:.9f}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP))
 
 
-@pytest.mark.parametrize("number", map(int, RELEASED["sets"]))
+@pytest.mark.parametrize("number", [int(each) for each in RELEASED["sets"]])
 def test_a_set_has_the_numbers_that_it_was_released_with(number):
     errors, line, step, rate, weights, diagnose, lineup, degrees = (
         Question(name, number)

@@ -8,7 +8,13 @@ import { TrialView } from "./trial.js";
 
 /** @typedef {{view: string, title: string, steps: {id: string}[]}} Exercise */
 /** @typedef {{sets: number, exercises: Exercise[]}} Outline as `outline.of_practice` lists it */
-/** @typedef {Pick<import("../../learn/js/walk.js").Options, "fetchStep" | "load" | "presenting">} Site */
+/**
+ * @typedef {object} Site what differs between the app and an export
+ * @property {import("../../learn/js/walk.js").FetchStep} fetchStep
+ * @property {import("../../pictures/js/picture.js").Load} load
+ * @property {boolean} presenting
+ * @property {() => void} [setChanged] once the address has the new set
+ */
 
 export class Sheet {
   /** @param {Element} parent @param {Outline} outline @param {Site} site */
@@ -22,7 +28,7 @@ export class Sheet {
     this.set = 0;
     this.record = new SetRecord(1);
     this.root = add(parent, "div", { class: "lab-course lab-sheet", "data-clicker": "" });
-    this.root.classList.toggle("lab-projected", Boolean(site.presenting));
+    this.root.classList.toggle("lab-projected", site.presenting);
     this.header = new Header(this.root, this);
     this.note = add(this.root, "p", { class: "lab-course-note", role: "status" });
     /** About the address or the number that was typed. It lasts until the student moves on. */
@@ -64,21 +70,22 @@ export class Sheet {
 
   /** So that the browser's Back returns. @param {string} view @param {number} set */
   go(view, set) {
-    const isElsewhere = view !== this.view || set !== this.set;
+    const [isNewView, isNewSet] = [view !== this.view, set !== this.set];
     this.complaint = "";
     this.open(view, set);
-    if (isElsewhere) history.pushState(history.state, "", this.address());
+    if (isNewView || isNewSet) history.pushState(history.state, "", this.address());
+    if (isNewSet) this.site.setChanged?.();
   }
 
-  newSet() {
-    this.go(this.view, (this.set % this.outline.sets) + 1);
+  newSet(view = this.view) {
+    this.go(view, (this.set % this.outline.sets) + 1);
   }
 
   /** After the last question comes the first that is still open, or else a new set. */
   goOn() {
     const open = this.questions.find(({ id }) => !this.record.isSettled(id));
     if (open) this.go(open.view, this.set);
-    else this.go(this.questions[0].view, (this.set % this.outline.sets) + 1);
+    else this.newSet(this.questions[0].view);
   }
 
   /** At its first question that is still open. @param {string} view @param {number} set */
@@ -98,7 +105,8 @@ export class Sheet {
 
   address() {
     const query = new URLSearchParams(location.search);
-    query.set("set", String(this.set));
+    if (this.set > 1) query.set("set", String(this.set));
+    else query.delete("set");
     query.set("view", this.view);
     query.sort();
     return `${location.pathname}?${query}`;

@@ -39,7 +39,7 @@ class Sums(Exercise):
                 "mean": x @ y / len(x),
                 "both": x @ y + y.sum(),
             }
-            if are_apart(answers):
+            if are_apart(answers, 0.5):
                 break
         self.facts = {"entry": answers, "pairs": multiplied(x, y)}
 
