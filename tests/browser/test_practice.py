@@ -175,20 +175,18 @@ def test_work_outlasts_a_restart_and_a_reload_until_everything_is_reset(open_pag
         assert "practice-rmse" not in page.evaluate("JSON.stringify(localStorage)")
 
 
-def test_offline_an_answer_is_marked_and_a_new_set_waits(open_page, relay):
+def test_offline_an_answer_is_marked_and_the_next_exercise_comes_by_itself(open_page, relay):
     page = open_page(relay.address + "/practice")
     type_in(page, "1")
     page.wait_for_load_state("networkidle")
     relay.cut()
     solve_errors(page)
     has_solved(page, 1)
-    page.wait_for_timeout(3000); page.screenshot(path="/tmp/practice-work/off.png"); page.keyboard.press("Escape") #TMP
-    click(page, "New set")
+    click(page, "Degree")
     expect(page.get_by_text("could not be loaded")).to_be_visible()
     relay.restore()
-    click(page, "Try again")
-    type_in(page, "5.06")
-    expect(reply(page)).to_contain_text("Right.")
+    arrive(page, "best-degree")
+    has_solved(page, 1)
 
 
 def test_stored_answers_of_version_1_are_read(open_page):

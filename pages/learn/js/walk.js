@@ -22,6 +22,7 @@ import { StepView } from "./step.js";
  */
 
 const AHEAD = 2;
+const RETRY_MS = 5000;
 const ARROWS = new Map(Object.entries({ ArrowRight: 1, ArrowLeft: -1 }));
 const USES_ARROWS = "input, select, [role=slider], [role=radio], [role=region], dialog";
 
@@ -105,7 +106,8 @@ export class Walk {
     this.loading = false;
     delete view.root.dataset.moving;
     this.trouble.hidden = Boolean(compiled);
-    if (!compiled) return;
+    const retry = () => turn === this.turn && view.root.isConnected && this.go(index, atEnd);
+    if (!compiled) return void setTimeout(retry, RETRY_MS);
     const { asked, key } = compiled;
     progress?.visit(item.id);
     const before = presenting ? undefined : progress?.work.answers[item.id];

@@ -53,7 +53,7 @@ class Parts {
         this.slots[i]?.box.replaceWith(box);
         this.slots[i] = { kind, box, show: this.filler(box, part) };
       }
-      return this.slots[i].show({ ...part, alt }, confirms);
+      return this.slots[i].show({ alt, ...part }, confirms);
     });
     return Promise.all(shown);
   }

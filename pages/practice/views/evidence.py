@@ -72,10 +72,8 @@ def _left(design: Matrix, e: Vector) -> tuple[Vector, Vector]:
 
 def _bends(x: Vector, e: Vector, weights: Vector) -> bool:
     """F tests of a parabola and of degree 7 against a line, as z by Paulson's formula."""
-    line, *curves = (
-        np.sum(_left(_curves(x, degree) * weights[:, None], e * weights)[0] ** 2)
-        for degree in (1, 2, 7)
-    )
+    left = [_left(_curves(x, degree) * weights[:, None], e * weights)[0] for degree in (1, 2, 7)]
+    line, curves = np.split(np.square(left).sum(axis=1), [1])
     added = np.array([1, 6])
     df = len(x) - 2 - added
     root = np.cbrt((line - curves) / added / (curves / df))
@@ -97,5 +95,5 @@ def _outliers(design: Matrix, e: Vector) -> Flags:
 
 def _fan(design: Matrix, x: Vector, e: Vector) -> float:
     """The rank correlation of |residual| with x, as Fisher's z."""
-    correlation = abs(ranks(np.abs(_left(design, e)[1])) @ ranks(x))
+    correlation = abs(float(ranks(np.abs(_left(design, e)[1])) @ ranks(x)))
     return float(np.arctanh(min(correlation, 0.999)) * np.sqrt((len(x) - 3) / 1.06))

@@ -14,9 +14,13 @@ from .exercise import Exercise, are_apart, multiplied, points_table
 CANDIDATES = "uvz"
 
 
+def _rising(random: np.random.RandomState, most: int) -> Vector:
+    return np.sort(1 + random.choice(most, 4, replace=False)).astype(np.float64)
+
+
 def _points(random: np.random.RandomState) -> tuple[Vector, Vector]:
     """Four points with whole coordinates, roughly on a rising line."""
-    x = 1.0 + np.sort(random.choice(6, 4, replace=False))
+    x = _rising(random, 6)
     return x, random.randint(2, 7) + random.randint(1, 3) * x + random.randint(-2, 3, 4)
 
 
@@ -85,7 +89,7 @@ class Columns(Exercise):
     seed = 12
 
     def __init__(self, random: np.random.RandomState) -> None:
-        x = 1.0 + np.sort(random.choice(7, 4, replace=False))
+        x = _rising(random, 7)
         shift, scale = random.randint(1, 6), random.randint(2, 5)
         twin, near = shift + scale * x, random.randint(5, 8) * x
         near[random.randint(1, 3)] += 1

@@ -16,7 +16,7 @@ class Prediction(Exercise):
 
     def __init__(self, random: np.random.RandomState) -> None:
         while True:
-            self.x = 1.0 + random.choice(8, 3, replace=False)
+            self.x = 1 + random.choice(8, 3, replace=False).astype(np.float64)
             self.w = (2.0 + random.choice(5, 3, replace=False)) * random.permutation([1, 1, -1])
             self.b = float(random.randint(2, 13))
             x, w, b = self.x, self.w, self.b
