@@ -45,8 +45,9 @@ def write() -> None:
     st.session_state["address-written"] = True
     # Tidying a link must wait for `js/history.js`, or Back would lead to the untidy one.
     if address != st.query_params.to_dict() and not (is_first and work.arriving(files=False)):
-        st.query_params.from_dict(address)
+        # Recorded first: a run that is cut short between the two must not leave it unknown.
         st.session_state["addresses"] = [*st.session_state["addresses"][-50:], address]
+        st.query_params.from_dict(address)
 
 
 def _adopt(address: Query, lesson: Lesson, pages: Sequence[Lesson]) -> None:

@@ -9,7 +9,7 @@ from pages.pictures import link, settings
 from pages.pictures.lesson import Lesson
 from pages.pictures.link import Values
 
-from . import navigation, reveals, session, sharing
+from . import internals, navigation, reveals, session, sharing
 from .mount import mount
 
 WAYS = {"back": "Back", "next": "Next"}
@@ -37,7 +37,8 @@ def toolbar(lesson: Lesson, pressed: Sequence[str]) -> None:
             )
         sharing.share_button(type="tertiary")
         st.button("Exit", on_click=session.clear, args=(settings.PRESENT,), type="tertiary")
-        mount("shell/js/presenter.js", {"presses": presses}, key="clicker")
+        data = {"presses": presses, "atRest": internals.SELECTORS["atRest"]}
+        mount("shell/js/presenter.js", data, key="clicker")
 
 
 def go_forward(lesson: Lesson) -> None:

@@ -5,51 +5,46 @@
 import { onClicker } from "../../pictures/js/clicker.js";
 import { component } from "./component.js";
 
-const PATIENCE = 3000;
+const PATIENCE = 5000;
 
 /** @param {number} way @returns {HTMLElement | null} */
 const buttonFor = (way) =>
   document.querySelector(`.st-key-clicker-${way > 0 ? "next" : "back"} button`);
 const taker = () => document.querySelector("[data-clicker]");
 
-/** @type {number[]} Streamlit would merge quick presses, so each waits for the last one's answer. */
-const presses = [];
-/** @type {number | undefined} */
-let waiting;
-
-function pressNext() {
-  clearTimeout(waiting);
-  const way = presses.shift();
-  waiting = way && setTimeout(pressNext, PATIENCE);
-  if (way) buttonFor(way)?.click();
-}
+/** @type {{presses: number, atRest: string}} the presses that the server has counted */
+let latest;
+/** Streamlit would merge quick presses, so each waits until the last one's run is over. */
+let queue = Promise.resolve();
 
 /** @param {number} way */
 function press(way) {
-  presses.push(way);
-  if (!waiting) pressNext();
+  queue = queue.then(async () => {
+    const [before, deadline] = [latest.presses, performance.now() + PATIENCE];
+    const isCounted = () => latest.presses !== before || performance.now() > deadline;
+    const button = buttonFor(way);
+    if (!button || button.matches(":disabled")) return;
+    button.click();
+    while (!isCounted() || !document.querySelector(latest.atRest))
+      await new Promise((done) => setTimeout(done, 20));
+  });
 }
 
-onClicker(press, () => Boolean(buttonFor(1)) && !taker());
+onClicker(press, () => Boolean(latest && buttonFor(1)) && !taker());
 
 addEventListener(
   "click",
   (event) => {
-    const way = [1, -1].find((each) =>
-      buttonFor(each)?.contains(/** @type {Node} */ (event.target)),
-    );
-    if (!way || !taker()) return;
+    const target = /** @type {Node} */ (event.target);
+    const way = [1, -1].find((each) => buttonFor(each)?.contains(target));
+    if (!way || !latest || !event.isTrusted) return;
     event.stopPropagation();
     const key = way > 0 ? "PageDown" : "PageUp";
-    taker()?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+    const pressed = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+    if (taker()) taker()?.dispatchEvent(pressed);
+    else press(way);
   },
   true,
 );
 
-/** @type {number | undefined} */
-let answered;
-
-export default component(() => (data) => {
-  if (data.presses !== answered) pressNext();
-  answered = data.presses;
-});
+export default component(() => (data) => (latest = data));
