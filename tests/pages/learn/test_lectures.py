@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +95,11 @@ def test_a_step_without_an_id_gets_one_that_follows_its_content():
         return lecture(HEAD.replace('id = "s"', f'say = "{words}"')).steps[0].id
 
     assert id_of("One") == id_of("One") != id_of("Two")
+
+
+def test_the_example_in_the_manual_works_and_the_manual_lists_the_chapters():
+    manual = (Path(__file__).parents[3] / "docs" / "course.md").read_text("utf-8")
+    last = lecture(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]).steps[-2:]
+    assert [compile_step(each).key["kind"] for each in last] == ["line", "number"]
+    for each in lectures.course():
+        assert ", ".join(f"`{chapter.id}`" for chapter in each.chapters) in manual
