@@ -42,13 +42,26 @@ def number_question(ask: Ask, facts: Facts, control: Json | None) -> tuple[Json,
     asked = {
         "label": fill(ask.label, facts) or "Your answer",
         "unit": unit,
-        "precision": "a rough guess" if ask.decimals is None else precision(ask.decimals),
+        "precision": _how_near(ask, value, right),
         "decimals": ask.decimals,
         "at": None if ask.at is None else amount(facts, ask.at),
         "using": ask.using,
     }
     written = _position(control, right) if control else _typed(ask, value, right, unit)
     return asked, {"answer": value, "text": written, "bands": bands}
+
+
+def _how_near(ask: Ask, value: float, right: tuple[float, float]) -> str:
+    if ask.decimals is not None:
+        return precision(ask.decimals)
+    reach = (right[1] - right[0]) / 2
+    if reach >= 0.0999 * abs(value) or not reach:
+        return "a rough guess" if reach else "exactly"
+    return (
+        f"to within {text.short(100 * ask.within)}%"
+        if ask.within
+        else f"to within {text.short(float(f'{reach:.2g}'))}"
+    )
 
 
 def _position(control: Json, right: tuple[float, float]) -> str:
@@ -62,6 +75,8 @@ def _position(control: Json, right: tuple[float, float]) -> str:
 def _typed(ask: Ask, value: float, right: tuple[float, float], unit: str) -> str:
     def written(each: float) -> str:
         digits = text.short(float(f"{each:.4g}") if abs(each) < 1000 else round(each))
+        if not isinstance(ask.number, str):
+            digits = text.short(each)
         if ask.decimals is not None:
             digits = text.number(round(each, ask.decimals), max(ask.decimals, 0))
         if unit == "$":

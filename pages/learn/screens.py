@@ -101,6 +101,8 @@ class Screen:
         if self.step.table:
             values[settings.DATA] = "upload"
         for key, value in self.stated.items():
+            if key == settings.VIEW.name:
+                raise StepError("name the view with the key view, not inside set")
             setting = library.named(anywhere, key, "setting")
             text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
             try:

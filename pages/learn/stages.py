@@ -1,6 +1,7 @@
 """A step's control, with a frame for each of its positions."""
 
 import json
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from .schema import MOST_FRAMES, Change, Line, Shown, StepError, Stops
 from .screens import Formula, Json, Screen, parts_of
 
 MOST_BYTES = 3_000_000
+MOST_SECONDS = 10
 
 
 class Stage(NamedTuple):
@@ -32,6 +34,7 @@ class Stage(NamedTuple):
 
     def packed(self, scripts: set[str], still: bool = False) -> Json:
         """Frames are differences from the first screen. Adds the widgets used to `scripts`."""
+        deadline = time.thread_time() + MOST_SECONDS
         first = self.screens[self.start].packed()
         frames, size = [], 0
         for screen in [self.screens[self.start]] if still else self.screens:
@@ -40,9 +43,10 @@ class Stage(NamedTuple):
                 each["script"] for each in parts_of(shown["picture"]) if "script" in each
             )
             frames.append(difference(first, shown))
-            if (size := size + len(json.dumps(frames[-1]))) > MOST_BYTES:
+            size += len(json.dumps(frames[-1]))
+            if size > MOST_BYTES or time.thread_time() > deadline:
                 raise StepError(
-                    f"its frames pass the limit of {MOST_BYTES // 10**6} MB: "
+                    f"its frames pass the limit of {MOST_BYTES // 10**6} MB or {MOST_SECONDS} s: "
                     "use fewer points or fewer stops"
                 )
         return {"screen": first, "frames": frames, "control": self.control}

@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 from selenium.webdriver import Keys
 
+from pages.learn import export
 from tests.browser import engines
 from tests.handout import X, Y
+from tests.pages.learn.writing import SAMPLE
 
 RIGHT_END = "Right end of your line"
 
@@ -98,3 +100,18 @@ def test_a_reload_keeps_a_table_and_a_reset_clears_it(student, tmp_path):
     student.until(lambda: "study.csv, 5,000 rows" in student.text("stSidebar"))
     student.press("Reset everything")
     student.until(lambda: "study" not in student.text("stApp"))
+
+
+def test_an_exported_lecture_works_from_its_files(driver, tmp_path):
+    export.export(tmp_path, SAMPLE)
+    student = engines.Visitor(driver, tmp_path.as_uri())
+    driver.get(f"{tmp_path.as_uri()}/index.html#keep-going")
+    student.find("//*[@data-testid='live-rmse' and text()]")
+    before = student.live("rmse")
+    student.drag(RIGHT_END, 0, -40)
+    student.release()
+    student.until(lambda: student.live("rmse") < before)
+    student.find("//button[.='Next']").click()
+    assert student.find("//*[@aria-label='y hat equals w x plus b']").size["width"] > 60
+    student.find("//input[@inputmode]").send_keys("105.04", Keys.ENTER)
+    student.until(lambda: student.text("step-mark").startswith("Right."))

@@ -188,11 +188,11 @@ def test_two_tabs_keep_each_others_answers(open_step, site):
 def test_a_step_that_does_not_arrive_can_be_tried_again(open_page):
     page = open_page("/learn")
     page.route("**/api/steps/*", lambda route: route.abort())
-    page.get_by_role("button", name="Start", exact=True).click()
+    page.get_by_role("link", name="How wrong is a line?").click()
     expect(page.get_by_role("alert").filter(has_text="could not be loaded")).to_be_visible()
     page.unroute("**/api/steps/*")
     page.get_by_role("button", name="Try again").click()
-    arrive(page, "eight-houses")
+    arrive(page, "residual")
 
 
 def test_progress_of_version_1_is_continued_until_everything_is_reset(open_page):

@@ -18,6 +18,7 @@ export function contents(page, course) {
   const row = add(page, "div", { class: "lab-course-row" });
   const go = button(row, last ? "Continue" : "Start", () => course.go((last ?? steps[0]).id));
   go.className = "lab-main";
+  course.walk.fetch(course.run.items([last ?? steps[0]])[0]);
   if (last) add(row, "span", {}, last.title);
   if (seen) course.link(row, "results", "Your results");
 

@@ -11,12 +11,9 @@ const UNGROUPED = /^([0-9]*)(?:[.,]([0-9]*))?$/;
  * One number or one fraction, or else null. In "2,770" and "43.399" the mark could be either kind:
  * it groups thousands if the reader's language uses it so and three decimals were not asked for.
  * @param {string} text @param {{unit?: string, decimals?: number | null}} question
+ * @param {string} [language] the browser's own by default
  */
-export function readNumber(
-  text,
-  { unit = "", decimals = null } = {},
-  language = navigator.language,
-) {
+export function readNumber(text, { unit = "", decimals = null } = {}, language = undefined) {
   if (text.length > LONGEST) return null;
   const decimalMark = (1.5).toLocaleString(language).includes(",") ? "," : ".";
   const groups = (/** @type {string} */ mark) =>

@@ -224,3 +224,17 @@ def test_no_markup_gets_through_a_lecture_file():
     }
     assert not re.search(r'href="(?!#g[0-9a-f]{6}")', "".join(html))
     assert "<img src=x onerror=alert(1)>" in as_text(screen["say"])
+
+
+@pytest.mark.parametrize(
+    ("stated", "words"),
+    [
+        ("decimals = -3", "to the nearest 1,000"),
+        ("between = [4.99, 5.01]", "to within 0.01"),
+        ("within = 0.02", "to within 2%"),
+        ("within = 0.25", "a rough guess"),
+    ],
+)
+def test_a_question_says_how_near_an_answer_must_be(stated, words):
+    asked = compiled(f'say = "?"\nask = {{number = 5, {stated}}}').asked
+    assert asked["question"]["precision"] == words
