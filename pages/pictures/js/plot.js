@@ -21,13 +21,19 @@ export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
 }
 
-/** Round values along an axis, with their labels. @param {Axis} axis @param {number} most */
+/**
+ * Round values along an axis, with their labels.
+ * @param {Axis} axis @param {number} most @returns {{value: number, label: string}[]}
+ */
 export function ticks({ range: [low, high], powers, whole, ticks: given }, most) {
   if (given) return given;
   const rough = Math.max((high - low) / Math.max(most, 2), powers || whole ? 1 : 0);
   const power = Math.floor(Math.log10(rough));
   const step = ([1, 2, 5].find((digit) => digit * 10 ** power >= rough) ?? 10) * 10 ** power;
   const first = Math.ceil(low / step);
+  // One label gives no scale, so a small plot takes the next finer step.
+  if (Math.floor(high / step) <= first && most < 8)
+    return ticks({ title: "", range: [low, high], powers, whole }, Math.max(most, 2) + 1);
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => {
     const value = (first + i) * step;
     const decimals = -Math.floor(Math.log10(step) + 1e-9);
