@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from pages.classroom.editor import mounting as editor
 from pages.classroom.rooms import ROOMS
 from pages.classroom.routes import ROUTES as CLASS_ROUTES
 from pages.learn.routes import ROUTES as STEP_ROUTES
@@ -14,6 +15,7 @@ from pages.pictures import settings
 from pages.pictures.lesson import Lesson
 from pages.shell import (
     address,
+    controls,
     downloads,
     heavy,
     hosting,
@@ -54,11 +56,14 @@ def main() -> None:
         navigation.watch(PAGES)
         if presenting_now:
             presenting.toolbar(lesson, pressed)
-        teach(lesson, script, None if presenting_now else navigation.sidebar())
+        controls.sliders().clear()
+        status = None if presenting_now else navigation.sidebar(lambda: editor.add_button(lesson))
+        teach(lesson, script, status)
         if not presenting_now:
             navigation.neighbours(lesson)
         if "share" in pressed:
             sharing.share()
+        editor.add_dialog(lesson, pressed)
 
 
 @st.fragment

@@ -2,6 +2,8 @@
 
 from pages.pictures.lesson import Lesson
 
+from . import settings
+
 LESSON = Lesson(
     __package__,
     path="class",
@@ -9,4 +11,5 @@ LESSON = Lesson(
     summary="Everyone follows, votes and guesses",
     question="Teach a class, or join one",
     group="Tools",
+    own=settings,
 )

@@ -13,6 +13,7 @@ from starlette.types import Scope
 from pages.learn import bundle
 
 from . import host_api, student_api
+from .editor import api as editor_api
 
 
 @cache
@@ -48,6 +49,7 @@ class LightPage(Route):
 ROUTES = [
     *student_api.ROUTES,
     *host_api.ROUTES,
+    *editor_api.ROUTES,
     LightPage("join", "phone.js", "Join a class"),
     LightPage("class", "phone.js", "Join a class", setting="round"),
     LightPage("class", "host.js", "Teach a class", setting="host"),

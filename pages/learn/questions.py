@@ -60,8 +60,12 @@ def _choice(ask: Ask, facts: Facts, shuffle: str) -> tuple[Json, Json]:
     }
 
 
+def has_line(screen: Screen) -> bool:
+    return any("line" in each.get("scene", ()) for each in parts_of(screen.packed()["picture"]))
+
+
 def _line(ask: Ask, screen: Screen, share: float) -> Json:
-    if not any("line" in each.get("scene", ()) for each in parts_of(screen.packed()["picture"])):
+    if not has_line(screen):
         raise StepError("a line question needs a view with a line to drag")
     marks = {"right": marked(screen.facts, ask.reply)}
     for name, (mistake, reply) in LINE_FAULTS.items():

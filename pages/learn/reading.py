@@ -39,9 +39,13 @@ def read_toml(model: type[M], content: bytes | str, name: str) -> M:
     try:
         return model.model_validate(written)
     except ValidationError as error:
-        found = {_where(written, each): _what(each) for each in reversed(error.errors())}
-        lines = [f"{name}{where}: {what}." for where, what in reversed(found.items())]
-        raise StepError("\n".join(lines[:MOST_REPORTED])) from None
+        raise explained(error, written, name) from None
+
+
+def explained(error: ValidationError, written: Any, name: str) -> StepError:
+    found = {_where(written, each): _what(each) for each in reversed(error.errors())}
+    lines = [f"{name}{where}: {what}." for where, what in reversed(found.items())]
+    return StepError("\n".join(lines[:MOST_REPORTED]))
 
 
 def _what(error: ErrorDetails) -> str:

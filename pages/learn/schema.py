@@ -9,6 +9,7 @@ FORMAT = 1
 MOST_FRAMES = 101
 MOST_STEPS = 400
 MOST_ROWS = 200
+MOST_COLUMNS = 8
 
 
 def _kept_backslashes(text: str) -> str:
@@ -213,7 +214,7 @@ class Chapter(Written):
 
 
 class Table(Written):
-    columns: list[Label] = Field(min_length=2, max_length=8)
+    columns: list[Label] = Field(min_length=2, max_length=MOST_COLUMNS)
     rows: list[list[float]] = Field(min_length=2, max_length=MOST_ROWS)
 
     @model_validator(mode="after")

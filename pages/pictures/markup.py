@@ -17,7 +17,12 @@ def plain(words: str) -> str:
     """Words that Markdown, Streamlit's too, shows as typed, whatever they contain."""
     # Links, emoji codes and arrows are recognised after escapes are read, so split them invisibly.
     words = re.sub(r"(?i)(www(?=\.)|[:@](?=\S)|[-<>~](?=[-=>]))", rf"\1{WORD_JOINER}", words)
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(words.split()))
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(split_braces(words).split()))
+
+
+def split_braces(words: str) -> str:
+    """Two opening braces would start a step's placeholder, even if they are escaped."""
+    return re.sub(r"\{(?=\{)", "{" + WORD_JOINER, words)
 
 
 def _term(renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:

@@ -58,8 +58,15 @@ def slider(
         for each, new in (also or {}).items()
     }
     at = values.index(setting.write(setting.nearest(value)))
-    mount("shell/js/lesson-slider.js", data | {"at": at}, key=f"slider-{setting.name}")
+    sliders()[setting.name] = data = data | {"at": at}
+    mount("shell/js/lesson-slider.js", data, key=f"slider-{setting.name}")
     return value
+
+
+def sliders() -> dict[str, dict[str, Any]]:
+    """The sliders shown since the whole app last began to run, any of which a step can take."""
+    shown: dict[str, dict[str, Any]] = st.session_state.setdefault("sliders", {})
+    return shown
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,6 @@
 """What surrounds every lesson: the style sheet, the sidebar and the links to its neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import streamlit as st
@@ -76,12 +76,13 @@ def repeat_problems() -> None:
     session.complain(*st.session_state.get("problems-shown", ()))
 
 
-def sidebar() -> DeltaGenerator:
+def sidebar(after_share: Callable[[], None]) -> DeltaGenerator:
     """Returns the place for the data's status, which a lesson's controls can change."""
     with st.sidebar:
         status = st.container()
         controls.toggle("Present", settings.PRESENT)
         sharing.share_button()
+        after_share()
         st.button("Reset everything", key="reset", on_click=session.press, args=("reset",))
     return status
 

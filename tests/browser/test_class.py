@@ -34,7 +34,7 @@ def api(server):
 
 def test_an_uploaded_lecture_is_given_with_the_clicker_alone(open_page):
     host = open_page("/class", PROJECTOR)
-    host.get_by_text("Your own lecture file").click()
+    host.get_by_text("My lecture", exact=True).click()
     for text in (LECTURE.replace('title = "Fit"', "tilte = 1"), LECTURE):
         file = {"name": "week.toml", "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")}
         host.locator("input[type=file]").set_input_files(file)

@@ -23,14 +23,16 @@ async function start(body) {
   return last.code;
 }
 
-export default component((root) => {
+/** @param {HTMLElement} root @param {() => unknown} ready awaited first, since the body may be about to change */
+export function starter(root, ready = () => {}) {
   /** @type {any} */
   let body = null;
   root.classList.add("lab-lobby");
-  const starter = button(root, "", async () => {
-    starter.disabled = true;
+  const control = button(root, "", async () => {
+    control.disabled = true;
     write(problem, "");
     try {
+      await ready();
       location.assign(`${ROOT}class?host=${await start(body)}`);
     } catch (error) {
       write(
@@ -38,13 +40,15 @@ export default component((root) => {
         error instanceof Refusal ? error.message : "The server did not answer. Try again.",
       );
     }
-    starter.disabled = !body;
+    control.disabled = !body;
   });
-  starter.className = "lab-main";
+  control.className = "lab-main";
   const problem = add(root, "p", { role: "alert" });
-  return (data) => {
-    write(starter, data.label);
+  return (/** @type {{label: string, body: object | null}} */ data) => {
+    write(control, data.label);
     body = data.body;
-    starter.disabled = !body;
+    control.disabled = !body;
   };
-});
+}
+
+export default component((root) => starter(root));

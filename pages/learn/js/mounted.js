@@ -4,6 +4,8 @@ import { stepFetcher } from "./scripts.js";
 
 export const APP = new URL("../../../../", import.meta.url).href;
 
+const NEED_ADDRESS = ".st-key-share, .st-key-add-to-lecture, .st-key-reset";
+
 /** What a player inside the app needs. */
 export const served = {
   fetchStep: stepFetcher(`${APP}api/`),
@@ -33,7 +35,7 @@ export function tellAddressWhenNeeded(player) {
   addEventListener("popstate", () => (told = location.search));
   /** @param {Event} event */
   const tell = ({ target }) => {
-    const needs = target instanceof Element && target.closest(".st-key-share, .st-key-reset");
+    const needs = target instanceof Element && target.closest(NEED_ADDRESS);
     if (needs && player.isConnected && told !== location.search)
       dispatchEvent(new PopStateEvent("popstate"));
   };

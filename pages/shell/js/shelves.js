@@ -11,9 +11,9 @@ const isHome = (value) => typeof value === "object" && value !== null && !Array.
 /** One record. What cannot be stored is held in memory, which at least outlasts a session. */
 export class Shelf {
   /** @param {"sessionStorage" | "localStorage"} storage @param {string} name */
-  constructor(storage, name) {
+  constructor(storage, name, prefix = PREFIX) {
     this.storage = storage;
-    this.key = PREFIX + name;
+    this.key = prefix + name;
     /** @type {Home | undefined} */
     this.unsaved = undefined;
   }
