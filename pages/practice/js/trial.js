@@ -7,6 +7,7 @@ import { add, button, write } from "../../pictures/js/dom.js";
 
 /** @typedef {import("../../learn/js/marking.js").Answer} Answer */
 
+const WARNING = " (and give up this question)";
 const NOT_COUNTED = "You have seen the solution, so this does not count. Try it in a new set.";
 
 export class TrialView extends StepView {
@@ -72,7 +73,7 @@ export class TrialView extends StepView {
       write(feedback.answer, "");
     }
     this.giveUp.hidden = !this.asking;
-    write(this.remark, revealed && this.isSpoiled() ? NOT_COUNTED : "");
+    write(this.remark, this.asking ? WARNING : revealed && this.isSpoiled() ? NOT_COUNTED : "");
     return drawn;
   }
 }
