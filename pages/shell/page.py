@@ -62,7 +62,7 @@ def show(
     hovered = [part for part in picture.parts if part.get("hover")]
     packed["parts"] = [part for part in picture.parts if not part.get("hover")]
     name = f"{lesson.path or 'home'}-{lesson.view_name(given)}"
-    data = {"picture": packed, "live": live, "name": name}
+    data = {"picture": packed, "live": live, "name": name, "charts": len(hovered)}
     mount("shell/js/stage.js", data, key=f"shown-{key}", on_change=on_change)
     for place, figure in enumerate(hovered):
         charts.plotly(figure, picture.alt, f"{key}-{place}", large=presenting())
@@ -119,6 +119,12 @@ def end(tries: Sequence[str], maths: str, code: Code | Mapping[str, Code]) -> No
     if section := controls.folded("The code", "code"):
         pieces = code[lesson.view_name(given)] if isinstance(code, Mapping) else code
         section.code("\n\n".join(map(_source, pieces)), language="python")
+    take_home()
+
+
+def take_home() -> None:
+    """Offer the notebook of the page's `notebook.py`, if it has one."""
+    lesson, given = session.lesson(), session.given()
     if _has_notebook(lesson):
         name = f"regression-lab-{lesson.path or 'home'}.ipynb"
         write = partial(_notebook, lesson, given)

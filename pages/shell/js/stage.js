@@ -38,9 +38,14 @@ export default component((root, report) => {
   const view = new PictureView(root, { send, load });
   const save = async () =>
     (await load("pictures/js/png.js")).save(view, latest.name, [
-      ...document.querySelectorAll(".js-plotly-plot"),
+      ...(latest.charts ? document.querySelectorAll(".js-plotly-plot") : []),
     ]);
   button(view.shown, "PNG", save, "Save this picture as a PNG").className = "lab-save";
+
+  // On a projector, remarks take their room from the picture.
+  new ResizeObserver(() =>
+    view.root.style.setProperty("--remarks", `${view.remarks.offsetHeight}px`),
+  ).observe(view.remarks);
 
   function showFrame() {
     const frame = ahead && kept?.frames.nearest;

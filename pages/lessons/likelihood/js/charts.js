@@ -33,7 +33,8 @@ function drawRule(pen, plot, x, label, py) {
   if (!(plot.left < px && px < plot.right)) return;
   const ends = [plot.top, plot.bottom].map((end) => [px, end]);
   stroke(pen, plot, ends, "best", { width: 2 });
-  drawLabel(pen, plot, label, [px, py]);
+  const beside = pen.measureText(label).width / 2 + 6 * plot.unit;
+  drawLabel(pen, plot, label, [px + (px + 2 * beside < plot.right ? beside : -beside), py]);
 }
 
 /** A loss of the lines with the student's bias. @param {(rmse: number, moment: Moment) => number} loss @returns {Painter} */
@@ -45,7 +46,7 @@ const byWeight = (loss) => (pen, plot, moment) => {
   const [left, middle, right] = [low, (low + high) / 2, high].map((w) => rmseOf(w) ** 2);
   const lowest =
     (low + high) / 2 + ((high - low) * (left - right)) / (4 * (left - 2 * middle + right));
-  drawRule(pen, plot, lowest, scene.origin ? "lowest" : "lowest, your b", plot.top + 9 * plot.unit);
+  drawRule(pen, plot, lowest, "lowest", plot.top + 9 * plot.unit);
   drawCurve(pen, plot, (weight) => loss(rmseOf(weight), moment), line.weight);
 };
 
