@@ -1,0 +1,1 @@
+"""The scripts that this lesson's notebooks are made of."""

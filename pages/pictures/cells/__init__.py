@@ -1,0 +1,1 @@
+"""Scripts that several notebooks share. `pages.pictures.notebook` says how they become cells."""
