@@ -89,3 +89,13 @@ def test_help_and_version_answer_without_loading_the_app(flag):
     assert "regression-lab" in done.stdout
     assert "streamlit" not in done.stderr
     assert "numpy" not in done.stderr
+
+
+def test_a_store_is_opened_before_the_app_starts(started, tmp_path, capsys):
+    started("--store", file := str(tmp_path / "classes.sqlite"))
+    assert os.environ["REGRESSION_LAB_STORE"] == file
+    with pytest.raises(SystemExit):
+        started("--store", f"postgresql://lab:secret@127.0.0.1:{lab.free_port()}/lab")
+    said = capsys.readouterr().err
+    assert "The class store cannot be opened" in said
+    assert "secret" not in said

@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
+import numpy as np
+
 from data.classes.batches import Batches
 from data.classes.limits import ClassError, NoSuchClassError
 from data.classes.screen import Screen, Vote
@@ -161,6 +163,8 @@ class Room:
         if step.key is None:
             raise ClassError("This step asks no question.")
         right, mistake, _ = mark(step.key, sent.value)
+        if step.key["kind"] != "choice":  # JSON's whole numbers can be too long for numpy.
+            sent = sent._replace(value=np.array(sent.value, dtype=float).tolist())
         if step.key["kind"] == "line":
             lines.check_reach(step, sent.value)
         return await self._answers.put(sent._replace(correct=right, mistake=mistake))

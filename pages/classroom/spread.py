@@ -79,7 +79,9 @@ def _numbers(step: Compiled, votes: Votes, key: Json | None) -> Json:
     asked, stage = step.asked["question"], step.asked["stage"]
     control = stage["control"] if asked["using"] else None
     everyone = [value for cast in votes.values() for value in cast]
-    commonest = sorted(value for value, _ in Counter(everyone).most_common(MOST_BARS))
+    ranked = [value for value, _ in Counter(everyone).most_common()]
+    right = [value for value in ranked if key and mark(key, value).right]
+    commonest = sorted({*ranked[:MOST_BARS], *right[:1]})
     if control and control["kind"] == "slider":
         tallies = [Counter(cast) for cast in votes.values()]
         stops = [[each[value] for value in control["values"]] for each in tallies]

@@ -22,8 +22,8 @@ def link_of(host):
 
 def api_of(host):
     """The same host, for setting a scene quickly."""
-    token = host.evaluate("localStorage['regression-lab-token']")
-    return Browser(host.url.split("/class?")[0], link_of(host)[-6:], token)
+    code, token = link_of(host)[-6:], host.evaluate("localStorage['regression-lab-token']")
+    return Browser(host.url.split("/class?")[0], code, token)
 
 
 def open_host(open_page, api, address=None):

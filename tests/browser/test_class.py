@@ -1,6 +1,7 @@
 """A lecture and its homework, on a projector and phones."""
 
 import csv
+import re
 import time
 
 import pytest
@@ -113,6 +114,29 @@ def test_phones_are_paused_freed_sent_to_a_lesson_and_called_back(open_page, api
     host.frame_locator("iframe").get_by_role("heading").first.click()
     click(host)
     arrive(phone, "choose")
+
+
+def test_the_clicker_starts_playback_everywhere_and_takes_it_back(open_page, server):
+    api = Browser(server).start(lectures.write(lectures.built_in()["lecture-2"]))
+    api.press("go", step="two-numbers-to-learn")
+    host, phone = open_host(open_page, api), open_phone(open_page, api)
+    expect(host.get_by_test_id("live-step")).to_have_text("0")
+    click(host)
+    for page in host, phone:
+        expect(page.get_by_test_id("live-step")).to_have_text(re.compile("[1-9]"))
+    click(host, "PageUp")
+    for page in host, phone:
+        expect(page.get_by_test_id("live-step")).to_have_text("0")
+
+
+def test_joining_is_light_and_needs_no_streamlit(open_page, api):
+    api.press("go", step="fit")
+    phone = open_phone(open_page, api)
+    lab.handle(phone, "Left end").wait_for()
+    fetched = phone.evaluate("performance.getEntries().map((each) => each.toJSON())")
+    sizes = {each["name"]: each["transferSize"] for each in fetched if "transferSize" in each}
+    assert not [name for name in sizes if not re.search("/join|/api/(classes|scripts)/", name)]
+    assert 10_000 < sum(sizes.values()) < 100_000
 
 
 def test_a_quick_question_and_being_lost(open_page, api):

@@ -308,3 +308,40 @@ def test_the_class_is_compared_with_the_axis_only_where_a_hand_could_reach_it(se
     assert "is nearer to that of the principal axis" in comment(host)
     upright = {"x": [-1, 1, *[0] * 40], "y": [-0.5, 0.5, *[-5, 5] * 20]}
     assert "too steep" in comment(Browser(server).start(round=upright))
+
+
+@pytest.mark.parametrize(
+    "values", [[10**20], [0, 0, 0], [-1e99, 1e99, 5], [1e-320, 0], [7] * 9 + [8]]
+)
+@pytest.mark.parametrize("step", ["guess-a-price", "rmse-by-hand"])
+def test_no_number_that_a_student_can_type_stops_the_class(host, step, values):
+    host.press("go", step=step)
+    for each in values:
+        host.student().answer(step, each)
+    assert host.press("reveal")["spread"]["legend"][0]["text"].startswith(
+        f"First vote: {len(values)}"
+    )
+    assert host.ask("/report/summary")[0]["votes"][0]["answers"] == len(values)
+    assert len(rows(host.ask("/report/answers.csv"))) == len(values)
+
+
+def test_a_lecturers_own_table_is_fitted_by_the_class(server):
+    lecture = """format = 1
+        title = "Rents"
+        chapter = [{ step = [{ id = "r", view = "drag", table = "rents", ask.line = 0.05 }] }]
+        tables.rents = { columns = ["Area", "Rent"], rows = [[30, 400], [50, 700], [70, 850]] }"""
+    host = Browser(server).start(lecture)
+    host.press()
+    vote(host, "r", [[100, 11]])
+    assert list(numbers(host.press("reveal")).values()) == [
+        "ŷ = 100.0 + 11.000x",
+        "ŷ = 87.500 + 11.250x",
+    ]
+
+
+def test_the_right_answer_gets_a_bar_however_few_gave_it(host):
+    host.press("go", step="rmse-by-hand")
+    vote(host, "rmse-by-hand", [1, 2, 3, 4, 5] * 2 + [21.6])  # √((10² + 20² + 30²) / 3)
+    assert [bar["html"] for bar in host.press()["spread"]["bars"]] == [*"1234", "Other"]
+    bars = host.press("reveal")["spread"]["bars"]
+    assert [(bar["html"], bar["texts"]) for bar in bars if bar["right"]] == [("21.6", ["9%"])]

@@ -40,7 +40,8 @@ export class Follower {
   /** The button that starts the picture's playback, if it has one and is at rest. */
   get playButton() {
     const found = this.view.root.querySelector("button.lab-play");
-    return found instanceof HTMLElement && found.textContent === "Play" ? found : null;
+    const offered = found instanceof HTMLElement && found.offsetParent;
+    return offered && found.textContent === "Play" ? found : null;
   }
 
   /**

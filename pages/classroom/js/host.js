@@ -5,13 +5,13 @@ import { onClicker } from "../../pictures/js/clicker.js";
 import { add, write } from "../../pictures/js/dom.js";
 import { Refusal, insist, listen } from "./connection.js";
 import { confirmEnd } from "./dialogs.js";
-import { Follower, isTogether, isVoting, lessonFrame, notice, present } from "./follower.js";
+import { Follower, isTogether, isVoting, notice, present } from "./follower.js";
 import { HostBar } from "./host-bar.js";
+import { paneFor } from "./host-panes.js";
 import { invitation } from "./invitation.js";
 import { openMenu, pressIn } from "./menu.js";
 import { Report, why } from "./report.js";
 import { makeRoom, showVotes, withVotes } from "./spread.js";
-import { isOver, when } from "./words.js";
 
 /** Milliseconds after which a press that is still waiting its turn is no longer meant. */
 const STALE = 5000;
@@ -150,7 +150,7 @@ export class Console {
   async show() {
     const { state, place, follower } = this;
     const { screen, asked, key, spread } = state;
-    const pane = this.pane();
+    const pane = paneFor(this);
     if (!pane.contains(this.invitation)) this.bar.way.append(this.invitation);
     present(place, pane);
     if (pane === follower.box) {
@@ -169,46 +169,6 @@ export class Console {
       makeRoom(follower.view);
     } else this.bar.show();
     this.root.dataset.version = state.version;
-  }
-
-  pane() {
-    const { screen, asked, title, expires } = this.state;
-    const closed = screen.mode === "ended" || screen.mode === "homework";
-    if (this.looking === "report" || (closed && !this.looking)) {
-      const open =
-        screen.due &&
-        `Homework ${isOver(screen) ? "closed on" : "is open until"} ${when(screen.due)}.`;
-      write(this.report.heading, `Report: ${title}`);
-      write(
-        this.report.about,
-        `${open || ""} The class and its answers are kept until ${when(expires)}.`,
-      );
-      this.report.refresh();
-      return this.report.box;
-    }
-    if (screen.mode === "away" && !this.looking) return this.lesson(screen.view);
-    const gathering = !asked || screen.mode === "free" || (screen.once && isVoting(screen));
-    if (!gathering && !this.looking) return this.follower.box;
-    const pane = notice(
-      screen.mode === "free" ? "Go on at your own pace" : screen.once ? asked.title : title,
-    );
-    pane.append(this.invitation);
-    return pane;
-  }
-
-  /** @param {string} view */
-  lesson(view) {
-    const frame = lessonFrame(`${view}&present=true`);
-    // Once the lesson has been used, the clicker's keys go to its page.
-    const pass = (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== "PageDown" && event.key !== "PageUp") return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      window.focus();
-      if (!event.repeat) this.step(event.key === "PageDown" ? 1 : -1);
-    };
-    frame.onload = () => frame.contentWindow?.addEventListener("keydown", pass, true);
-    return frame;
   }
 }
 

@@ -83,7 +83,7 @@ class Phone {
     const { stored, waiting } = ballots.of(this.step, "lost");
     const doing = { free: "At your own pace", homework: `Homework until ${when(screen.due)}` };
     const usual = isOver(screen) ? "" : /** @type {any} */ (doing)[screen.mode];
-    write(this.status, this.online ? (usual ?? screen.title) : "No connection. Trying again…");
+    write(this.status, this.online ? (usual ?? "") : "No connection. Trying again…");
     this.status.classList.toggle("lab-offline", !this.online);
     this.lost.hidden = !this.step || isOver(screen);
     this.lost.ariaPressed = String(Boolean(stored?.value));
