@@ -1,11 +1,11 @@
 """Steps, chapters and lectures as they are written in a file. docs/course.md describes each key."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-FORMAT = 1
+FORMAT: Final = 1
 MOST_FRAMES = 101
 MOST_STEPS = 400
 MOST_ROWS = 200

@@ -64,7 +64,7 @@ class Given:
 
     @property
     def is_adjustable(self) -> bool:
-        """Whether the simulator's settings made the current data, so that its truth may be shown."""
+        """Whether the simulator's settings made the current data, so that its truth may show."""
         return not self.is_real and self[settings.CHALLENGE] is None
 
     @cached_property

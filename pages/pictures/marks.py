@@ -1,4 +1,4 @@
-"""The marks that figures are made of. A `name` puts one in the legend; colours are the palette's."""
+"""The marks that figures are made of, in the palette's colours. A `name` adds a legend entry."""
 
 from collections.abc import Sequence
 from typing import Any, Literal

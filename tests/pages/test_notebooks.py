@@ -75,9 +75,9 @@ KNOWN = {
         "Best σ²": "0.806585",
     },
     "likelihood?view=learn": {"Learned bias and weight": "5.215 2.770", "Learned σ²": "0.8066"},
-    "normal-equation?view=solvers": {
-        name: "2.77011 2.77011" for name in ("SVD", "scikit-learn", "Gradient descent")
-    },
+    "normal-equation?view=solvers": dict.fromkeys(
+        ("SVD", "scikit-learn", "Gradient descent"), "2.77011 2.77011"
+    ),
     "normal-equation?table=small": {"Weight of big": "1.00000e-7", "n = 3": "10.00000"},
     "normal-equation?part=weights&table=clock": {"Weight of x": "0.0133333"},
     "matrix?view=shapes&x_rows=2&add_b=10": {"Xw + b": "13 17"},

@@ -29,7 +29,7 @@ class Form(BaseModel, allow_inf_nan=False):
     markup: bool = False
     slider: bool = True
     kind: Literal["none", "choice", "number", "line", "kept"] = "none"
-    choices: list[Choice] = Field([], max_length=MOST_CHOICES)
+    choices: list[Choice] = Field(default=[], max_length=MOST_CHOICES)
     number: float | None = None
     tolerance: float | None = None
     unit: str = ""

@@ -13,7 +13,7 @@ def notebook(given: Given) -> Notebook:
     offered, against = views.axes_offered(case.kept), 0
     if view == "feature" and offered:
         against = given[AGAINST] if given[AGAINST] in offered else 1
-    values = {"left_out": case.out, "your_line": case.line, "against": against}
+    values: dict[str, object] = {"left_out": case.out, "your_line": case.line, "against": against}
     scripts = {"histogram": [".bell"], "qq": [".bell"]}.get(view, [".bands"])
     if view == "leverage":
         scripts = [".leverage"] + [".cook"] * (rows.cook(case.kept) is not None)

@@ -20,7 +20,7 @@ seed = 42
 
 def truth(x: Array) -> Array:
     extra = {"line": 0 * x, "curve": 4 * (x - 1) ** 2, "wave": 2 * np.sin(2 * np.pi * x)}
-    return true_bias + true_weight * x + extra[shape]
+    return np.asarray(true_bias + true_weight * x + extra[shape])
 
 
 def noisy(x: Array, draws: Array) -> Array:

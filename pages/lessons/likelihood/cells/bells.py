@@ -33,7 +33,7 @@ for times in (0.5, 0.9, 1, 1.1, 2) if your_rmse else ():
 # Whatever σ is, the likeliest line is the least-squares line. Its best σ² is its MSE.
 bias, (weight,) = (0, [x @ y / (x @ x)]) if through_origin else fit(X, y)
 left = y - (bias + weight * x)
-show("Likeliest bias and weight", [bias, weight])
+show("Likeliest bias and weight", np.array([bias, weight]))
 if np.abs(left).max() > 1e-13 * np.abs(y).max():  # More than rounding
     show("Best σ²", np.mean(left**2))
     show("Highest log-likelihood", stats.norm.logpdf(left, scale=np.mean(left**2) ** 0.5).sum())
