@@ -72,6 +72,19 @@ def test_a_series_is_tested_on_its_later_rows_and_says_so():
     assert "latest 445" in " ".join(shown.notes)
 
 
+@pytest.mark.parametrize("data", ["longley", "housing"])
+def test_an_r_squared_that_the_two_rmses_do_not_give_is_explained(data):
+    shown = draw("housing", data=data, view="errors")
+    model, mean, r_squared = map(dollars, numbers(shown).values())
+    differs = abs(1 - (model / mean) ** 2 - r_squared) > 0.01
+    assert differs == (data == "longley") == ("test rows' own mean" in words(shown))
+
+
+def test_a_prediction_beyond_every_training_target_names_the_target():
+    shown = draw("housing", data="longley", view="example")
+    assert "No training year has TOTEMP above 68,169" in words(shown)
+
+
 def test_the_map_is_in_the_targets_own_units():
     link = {"data": "housing", "target": "housing_median_age", "features": "population"}
     shown = draw("housing", view="map", **link)
@@ -104,8 +117,8 @@ def test_one_more_unit_of_income_adds_its_weight():
     ("row", "reasons"),
     [
         ("1400,3,25,500", []),
-        ("1400,20,25,500", ["outside the training range of median", "is above"]),
-        ("12000,3,25,500", ["hardly any training row combines", "is below"]),
+        ("1400,20,25,500", ["outside the training range of median", "value above"]),
+        ("12000,3,25,500", ["hardly any training row combines", "value below"]),
         ("12000,12,25,500", ["hardly any training row combines"]),
     ],
 )

@@ -76,6 +76,12 @@ def test_four_unknowns_solve_four_equations_and_no_more(rows, holding, verdict):
     assert verdict in shown.verdict
 
 
+def test_two_rows_with_one_x_have_no_solution_and_no_single_closest_line():
+    link = {"data": "anscombe", "target": "y4", "features": "x4"}
+    verdict = draw("matrix", view="equations", solve=2, **link).verdict
+    assert "No weights" in verdict and "Many tie" in verdict
+
+
 def test_the_one_solution_of_four_equations():
     b = np.linalg.solve(ONES_X[:4], Y[:4])[0]
     assert f"b = {b:,.0f}" in draw("matrix", view="equations", solve=4).verdict

@@ -10,10 +10,11 @@ from pages.pictures.given import Given
 from pages.pictures.markup import plain
 from pages.pictures.picture import Part, Picture, Readout, beside
 
-from .model import model_of, picture, scores
+from .model import Score, model_of, picture, scores
 from .weights import change
 
 MOST_DRAWN = 300
+VISIBLE_GAP = 0.005  # In R².
 SQUARE = 0.2  # Degrees.
 EAST = 0.8  # Here a degree of longitude is this much of one of latitude.
 # Longitude and latitude of the city, then of the end of its name, out in the ocean.
@@ -60,6 +61,20 @@ def rmse_bars(model: Holdout) -> Part:
     return bars.bars(names, values, texts, "RMSE", ["data", "other", "truth"])
 
 
+def _two_means(tested: Score, by_mean: Score) -> str:
+    """Why test R² is not the share saved that the two RMSEs suggest, if it is visibly not."""
+    if tested.r_squared is None:
+        return ""
+    saved = 1 - (tested.rmse / by_mean.rmse) ** 2
+    if saved - tested.r_squared < VISIBLE_GAP:
+        return ""
+    return (
+        "The mean that is guessed here is the training rows'. Test R² compares the model with the "
+        "test rows' own mean, which nobody knew in advance and is harder to beat. Below 0, the "
+        "model does worse than that."
+    )
+
+
 def errors(given: Given) -> Picture:
     model = model_of(given)
     train, test, amount = model.train, model.test, model.train.target.amount
@@ -84,6 +99,7 @@ def errors(given: Given) -> Picture:
             plain(" ".join(both))
             + " A sample is drawn; the numbers use every row."
             * (max(test.n, train.n * is_single) > MOST_DRAWN),
+            _two_means(tested, by_mean),
         ],
     )
 

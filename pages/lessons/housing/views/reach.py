@@ -47,7 +47,7 @@ def warning(train: Dataset, row: Vector, predicted: float) -> str:
     if train.fit.clean(max(low - predicted, predicted - high, 0)):
         side, limit = ("below", low) if predicted < low else ("above", high)
         reasons.append(
-            f"No training {train.row} is {side} {plain(train.target.amount(limit))}; the model "
-            "just carries straight on."
+            f"No training {train.row} has {plain(train.target.name)} {side} "
+            f"{plain(train.target.amount(limit))}; the model just carries straight on."
         )
     return f"**Extrapolation.** {' '.join(reasons).strip()}" * any(reasons)

@@ -121,11 +121,12 @@ def equations(given: Given) -> Picture:
     values = [f"{name} = {value}" for name, value in zip(_names(data), weights, strict=False)]
     solved = listing([*values, *["…"] * (d > COLUMNS), f"b = {b}"])
     these = "this equation" if rows == 1 else f"these {rows:,} equations"
+    closest = "The smallest MSE has" if fit.unique else "Many tie for the smallest MSE, such as"
     return Picture(
         "The equations, and which of them hold",
         [part],
         numbers=[sizes[0], sizes[1]._replace(colour="best")],
-        verdict=f"**No weights solve {these}.** The smallest MSE has {solved}."
+        verdict=f"**No weights solve {these}.** {closest} {solved}."
         if fit.rmse
         else f"**{'Just one set' if fit.unique else 'Many sets'} of weights** can solve {these}"
         f"{':' if fit.unique else ', such as'} {solved}.",
