@@ -55,7 +55,7 @@ class Output(Exercise):
             "is_clear": is_clear,
             "is_unclear": not is_clear,
             "side": "below" if is_clear else "above",
-            "so": "rules out a true weight of 0"
+            "so": "finds evidence against a true weight of 0"
             if is_clear
             else "does not rule out a true weight of 0",
             "holds": "leaves out" if is_clear else "includes",

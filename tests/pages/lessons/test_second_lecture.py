@@ -160,6 +160,11 @@ def test_the_gradient_and_its_step(variant):
     assert g < 0 and seen.accepts(w - rate * g, 1)
 
 
+def test_a_step_by_hand_always_has_the_negative_gradient_that_its_replies_speak_of():
+    # The first draw of this variant starts to the right of the bottom.
+    assert Seen("one-step-by-hand", 195).facts["gradient"] < 0
+
+
 def test_the_valleys_derivations_and_its_rates():
     x, y = Seen("valley-of-the-loss").points
     seen = Seen("derive-the-gradient")
