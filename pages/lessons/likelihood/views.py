@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 import core
+from data.dataset import Dataset
 from data.text import count, equation, number, short
-from pages.pictures import link, playback, scene
+from pages.pictures import explain, link, playback, scene
 from pages.pictures.drag import Inspect
 from pages.pictures.figures import axis, padded
 from pages.pictures.given import Given
@@ -65,7 +66,7 @@ def shown(
     return Picture(
         f"{count(data.n, data.row)} around a line, with bells of spread σ = {short(model.sigma)}",
         [widget("lessons/likelihood/js/likelihood.js", base | usual | options)],
-        cautions=[_caution(best)],
+        cautions=[_caution(best), _dependence(data)],
         notes=_unusable(given, model, scene.SAMPLE if base["sampled"] else data.n),
         words=[words, _answer(model) if given[BEST] else "", base["note"]],
         data=data,
@@ -89,6 +90,12 @@ def _caution(best: core.Fit) -> str:
         )
     tie = "Every x is the same, so all lines through the points' mean are equally likely."
     return "" if best.unique else tie
+
+
+def _dependence(data: Dataset) -> str:
+    why = explain.findings(data).get("Not independent") if data.time is not None else None
+    assumed = "Multiplying densities assumes independent rows."
+    return f"**Not independent.** {why} {assumed}" if why else ""
 
 
 def _answer(model: Model) -> str:

@@ -12,6 +12,7 @@ from tests.pages.visit import components, draw, given, scene, table, text_of, vi
         ({"origin": "true", "best": "true"}, "likeliest line through the origin"),
         ({"best": "true"}, "MSE, 0.807 (σ = 0.898), where the log-likelihood reaches −131.15"),
         ({"view": "sigma"}, "σ = 1.009, exactly its RMSE"),
+        ({"data": "co2"}, "Multiplying densities assumes independent rows"),
         ({"noise": 0}, "no maximum"),
         ({"n": 8, "point": 9}, "point is “9” but must be at most 8"),
     ],
