@@ -80,7 +80,7 @@ class Solving(Exercise):
 
     def draw(self, given: Given) -> Picture:
         caption = "The normal equation, with b and w unknown"
-        theta = tables.matrix("θ", "", [["b"], ["w"]], colour="best")
+        theta = tables.matrix("w*", "", [["b"], ["w"]], colour="best")
         sides = _matrix("XᵀX", self.gram), theta, tables.sign("="), _matrix("Xᵀy", self.right)
         return Picture(caption, [tables.formula(caption, *sides, large=True)])
 
