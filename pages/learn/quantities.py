@@ -73,7 +73,7 @@ def _position(control: Json, right: tuple[float, float]) -> str:
 
 
 def _typed(ask: Ask, value: float, right: tuple[float, float], unit: str) -> str:
-    def written(each: float) -> str:
+    def written(each: float, unit: str = unit) -> str:
         digits = text.short(float(f"{each:.4g}") if abs(each) < 1000 else round(each))
         if not isinstance(ask.number, str):
             digits = text.short(each)
@@ -84,7 +84,8 @@ def _typed(ask: Ask, value: float, right: tuple[float, float], unit: str) -> str
         return f"{digits} {unit}".replace(" %", "%").strip()
 
     if ask.between:
-        return f"{written(value)} (anything from {written(right[0])} to {written(right[1])} counts)"
+        low, high = (written(each, unit if unit in ("$", "%") else "") for each in right)
+        return f"{written(value)} (anything from {low} to {high} counts)"
     return written(value)
 
 

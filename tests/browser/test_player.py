@@ -62,6 +62,66 @@ def test_a_dragged_line_stays_through_the_answer_a_reload_and_the_next_step(open
     expect(page.get_by_text("That is as good as it gets.")).to_be_visible()
 
 
+def test_a_look_at_another_step_loses_no_line_number_or_slider(open_step):
+    def look_ahead(id, coming, button):
+        press(page, button)
+        arrive(page, coming)
+        press(page, "Back")
+        arrive(page, id)
+
+    page = open_step("fit-rents")
+    lab.handle(page, "Right end").press("Shift+ArrowUp")
+    drawn = end_heights(page)
+    look_ahead("fit-rents", "keep-going", "Skip")
+    assert end_heights(page) == drawn
+    page = open_step("a-rent")
+    page.get_by_role("textbox").fill("105,5")
+    look_ahead("a-rent", "a-guess", "Skip")
+    expect(page.get_by_role("textbox")).to_have_value("105.5")
+    page = open_step("slide")
+    page.get_by_role("slider", name="Noise").press("End")
+    look_ahead("slide", "no-noise", "Next")
+    expect(page.get_by_test_id("step-say")).to_have_text("The noise is 2.0.")
+
+
+def test_trying_a_chapter_again_keeps_the_place_to_continue_from(open_step):
+    page = open_step("a-rent")
+    page.evaluate("location.hash = 'no-noise'")
+    arrive(page, "no-noise")
+    page.evaluate("location.hash = 'results'")
+    expect(page.get_by_role("button", name="Try again")).to_have_count(2)
+    assert stepping.axe(page) == []
+    page.get_by_role("button", name="Try again").first.click()
+    arrive(page, "a-rent")
+    expect(page.locator(".lab-course-bar")).to_contain_text("1/1")
+    page.get_by_role("link", name="All chapters").click()
+    page.get_by_role("button", name="Continue").click()
+    arrive(page, "no-noise")
+
+
+@pytest.mark.parametrize(
+    ("guess", "key"),
+    [
+        ("8", "Your guess"),
+        ("8000", "Your guess is above the picture"),
+        ("-80", "Your guess is below the picture"),
+    ],
+)
+def test_a_guess_that_cannot_be_drawn_says_where_it_is(open_step, guess, key):
+    page = open_step("a-guess")
+    page.get_by_role("textbox").fill(guess)
+    press(page, "Answer")
+    expect(page.get_by_text(key, exact=True)).to_be_visible()
+
+
+def test_a_phone_keeps_a_whole_derivation_where_no_plot_needs_the_room(open_page):
+    id = "derive-the-normal-equation"
+    page = open_page(f"/api/learn#{id}", lab.PHONE, wait=lambda page: arrive(page, id))
+    for _ in range(3):
+        press(page, "Next")
+    expect(page.locator(".lab-step-formulas > :visible")).to_have_count(4)
+
+
 def test_a_number_that_cannot_be_read_costs_no_attempt(open_step):
     page = open_step("a-rent")
     box = page.get_by_role("textbox", name="Rent (to 2 decimals)")

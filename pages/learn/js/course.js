@@ -42,6 +42,7 @@ export class Course {
       ...site,
       another: ({ id, variant }) =>
         this.run.steps[this.run.indexOf(id)].varies ? this.run.another(variant) : null,
+      isDetour: () => this.reviewing,
       moved: (index) => this.moved(index),
       left: site.framed ? undefined : (way) => this.left(way),
     });

@@ -45,11 +45,17 @@ export class OwnLine {
   }
 }
 
-/** Marks a guess on the first figure. @param {Picture} picture @param {number} x @param {number} y */
+/**
+ * Marks a guess on the first figure. One that is off its scale is only named, with its side.
+ * @param {Picture} picture @param {number} x @param {number} y
+ */
 export function withGuess(picture, x, y) {
   const first = partsOf(picture).find(({ kind }) => kind === "figure");
+  if (!first) return picture;
+  const [low, high] = first.y.range;
+  const off = y < low ? " is below the picture" : y > high ? " is above the picture" : "";
   const look = { kind: "points", colour: "yours", symbol: "diamond", size: 16, opacity: 1 };
-  const guess = { ...look, name: "Your guess", x: pack([x]), y: pack([y]), ids: null };
+  const guess = { ...look, name: `Your guess${off}`, x: pack([x]), y: pack([y]), ids: null };
   return mapParts(picture, (part) =>
     part === first ? { ...part, marks: [...part.marks, guess] } : part,
   );

@@ -43,9 +43,12 @@ export class Progress {
     return this.problem && `${this.problem}, so your progress lasts only while this page is open.`;
   }
 
-  /** @param {string} id */
-  visit(id) {
-    this.change((work) => (work.seen[(work.last = id)] = true));
+  /** @param {string} id @param {boolean} detour if so, the place to continue from stays */
+  visit(id, detour = false) {
+    this.change((work) => {
+      work.seen[id] = true;
+      if (!detour) work.last = id;
+    });
   }
 
   /** @param {string} id @param {Attempt} attempt */

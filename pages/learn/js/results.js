@@ -27,12 +27,15 @@ export function results(page, course) {
     add(item, "b", {}, title);
     const part = here.questions ? `${here.right} of ${here.questions} right` : "Begun";
     add(item, "span", {}, here.mastered ? "✓ Mastered" : here.seen ? part : "Not begun");
+    if (!here.missed.length) continue;
     const names = here.missed.map((each) => each.title).filter((each) => each && each !== title);
-    if (names.length) add(item, "small", {}, `To try again: ${names.join("; ")}`);
+    add(item, "small", {}, names.join(" · "));
+    button(item, "Try again", () => course.review(here.missed), `Try again: ${title}`);
   }
   button(add(page, "p"), "Start over", () => {
     if (!confirm("Forget all of these answers and this progress?")) return;
     progress.clear();
+    course.walk.forget();
     course.go("");
   });
 }

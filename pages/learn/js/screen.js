@@ -3,6 +3,7 @@
 import { add } from "../../pictures/js/dom.js";
 import { PictureView, writeHtml } from "../../pictures/js/picture.js";
 import { Fitter, reserve } from "./fit.js";
+import { partsOf } from "./frames.js";
 
 /** @typedef {import("./frames.js").Screen} Screen */
 
@@ -51,6 +52,8 @@ export class ScreenView {
     const pictured = screens.some(({ picture }) => picture);
     const worked = asks || screens.some(({ formulas, code }) => formulas.length || code);
     this.box.dataset.layout = pictured ? (worked ? "both" : "picture") : "words";
+    const plots = screens.some(({ picture }) => partsOf(picture).some(({ html }) => !html));
+    this.box.toggleAttribute("data-plots", plots);
     this.picture.root.hidden = !pictured;
     if (withWords)
       reserve(

@@ -14,6 +14,12 @@ import { ScreenView, addGlyphs } from "./screen.js";
 /** @typedef {import("./marking.js").Answer} Answer */
 /** @typedef {import("../../pictures/js/picture.js").Picture} Picture */
 /**
+ * @typedef {object} Draft what was done in a step and not given as an answer
+ * @property {number | null} value typed or chosen
+ * @property {number[] | null} line
+ * @property {number} position
+ */
+/**
  * @typedef {object} Links
  * @property {import("../../pictures/js/picture.js").Load} load
  * @property {(answer: any, mark: import("./marking.js").Mark | null) => void} [onAnswer]
@@ -72,8 +78,16 @@ export class StepView {
     return question?.kind === "line" ? this.own.line : this.question.value;
   }
 
-  /** @param {import("./frames.js").Asked} asked @param {{key?: any, answer?: any, last?: boolean}} options */
-  show(asked, { key = null, answer = null, last = false } = {}) {
+  /** @returns {Draft} */
+  get draft() {
+    return { value: this.question.value, line: this.own.dragged, position: this.position };
+  }
+
+  /**
+   * @param {import("./frames.js").Asked} asked
+   * @param {{key?: any, answer?: any, last?: boolean, draft?: Draft}} options
+   */
+  show(asked, { key = null, answer = null, last = false, draft } = {}) {
     const { question, stage } = asked;
     addGlyphs(asked.glyphs);
     Object.assign(this, { asked, stage, key, revealed: null, locked: false, confirms: true });
@@ -85,9 +99,11 @@ export class StepView {
     write(this.screen.title, asked.title);
     this.screen.title.hidden = !asked.title;
     this.own.begin(stage.screen.picture, asked.keepLine);
+    this.own.dragged ??= draft?.line ?? null;
     if (Array.isArray(answer)) this.own.set(answer, stage.screen.picture);
-    this.question.show(question, typeof answer === "number" ? answer : null);
+    this.question.show(question, typeof answer === "number" ? answer : (draft?.value ?? null));
     this.position = stage.control?.start ?? 0;
+    if (draft && stage.control?.kind !== "lines") this.position = draft.position;
     if (stage.control?.kind === "lines" && (last || answer !== null))
       this.position = stage.frames.length - 1;
     if (question?.using && stage.control && answer !== null)

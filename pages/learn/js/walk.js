@@ -14,6 +14,7 @@ import { StepView } from "./step.js";
  * @property {import("../../pictures/js/picture.js").Load} load
  * @property {import("./progress.js").Progress | null} [progress] a projector shows none of its answers
  * @property {boolean} [presenting] presses then work the control and reveal the answer too
+ * @property {() => boolean} [isDetour] whether these steps are off the student's way through the course
  * @property {(item: Item) => number | null} [another] the variant with which to try again
  * @property {typeof StepView} [View] shows each step
  * @property {(index: number) => void} [moved]
@@ -35,6 +36,8 @@ export class Walk {
     this.index = 0;
     /** @type {Map<string, Promise<import("./frames.js").Compiled>>} */
     this.fetched = new Map();
+    /** @type {WeakMap<import("./frames.js").Asked, import("./step.js").Draft>} */
+    this.drafts = new WeakMap();
     /** Counts the moves, so that a step that arrives late is dropped. */
     this.turn = 0;
     this.played = 0;
@@ -89,7 +92,21 @@ export class Walk {
     return this.go(index);
   }
 
+  /** Drops all that was typed, chosen or dragged. */
+  forget() {
+    this.drafts = new WeakMap();
+    this.view.own.kept.clear();
+  }
+
+  keepDraft() {
+    const { view, options } = this;
+    if (view.root.hidden || options.presenting) return;
+    if (view.revealed) this.drafts.delete(view.asked);
+    else this.drafts.set(view.asked, view.draft);
+  }
+
   close() {
+    this.keepDraft();
     this.turn++;
     this.loading = false;
     this.view.root.hidden = this.trouble.hidden = true;
@@ -98,7 +115,7 @@ export class Walk {
   /** @param {number} index @param {boolean} atEnd whether it is entered backwards */
   async go(index, atEnd = false) {
     const [turn, item, { view }] = [++this.turn, this.items[index], this];
-    const { progress, presenting, moved } = this.options;
+    const { progress, presenting, moved, isDetour } = this.options;
     Object.assign(this, { index, loading: true });
     view.root.dataset.moving = "";
     const compiled = await this.fetch(item).catch(() => null);
@@ -109,12 +126,14 @@ export class Walk {
     const retry = () => turn === this.turn && view.root.isConnected && this.go(index, atEnd);
     if (!compiled) return void setTimeout(retry, RETRY_MS);
     const { asked, key } = compiled;
-    progress?.visit(item.id);
+    progress?.visit(item.id, isDetour?.());
     const before = presenting ? undefined : progress?.work.answers[item.id];
     const answered = key && before?.variant === item.variant && mark(key, before.answer);
     const focused = document.activeElement;
+    this.keepDraft();
+    const draft = answered ? undefined : this.drafts.get(asked);
     moved?.(index);
-    view.show(asked, { key, answer: answered ? before.answer : null, last: atEnd });
+    view.show(asked, { key, answer: answered ? before.answer : null, last: atEnd, draft });
     if (answered || (key && presenting && atEnd)) view.reveal(key, answered ? before.answer : null);
     if (presenting && atEnd) view.moveTo(stops(view.stage).at(-1) ?? 0);
     // The button that led here may have gone, and a keyboard would then lose its place.

@@ -238,3 +238,15 @@ def test_no_markup_gets_through_a_lecture_file():
 def test_a_question_says_how_near_an_answer_must_be(stated, words):
     asked = compiled(f'say = "?"\nask = {{number = 5, {stated}}}').asked
     assert asked["question"]["precision"] == words
+
+
+@pytest.mark.parametrize(
+    ("unit", "words"),
+    [
+        ("thousand $", "5 thousand $ (anything from 4 to 6 counts)"),
+        ("$", "$5 (anything from $4 to $6 counts)"),
+    ],
+)
+def test_a_range_of_right_answers_names_a_long_unit_once(unit, words):
+    key = compiled(f'say = "?"\nask = {{number = 5, between = [4, 6], unit = "{unit}"}}').key
+    assert key["text"] == words
