@@ -52,13 +52,16 @@ def main() -> None:
     desk.follow_link()
     source, notice = st.container(), st.container(gap="xsmall")
     picture, panel = page.stage()
-    with panel if view == "type" else source:
-        SOURCES.get(view, typed.type_in)(desk)
+    if view in SOURCES:
+        with source:
+            SOURCES[view](desk)
     with notice:
         desk.grant()
         controls.refusal(desk)
     choice, data = desk.choice, desk.data
     with panel:
+        if view == "type":
+            typed.type_in(desk)
         if choice:
             controls.columns(choice)
             controls.hint(choice)

@@ -13,13 +13,14 @@ from data.text import clipped
 from pages.pictures.markup import plain
 from pages.shell.mount import mount
 
-from .choice import Choice, kind_of
+from .choice import TYPED, Choice, kind_of
 from .controls import read_again
 from .desk import opened
 
 LONGEST_CELL = 40
 BUNDLED_ROWS = 5
 LEFT_OUT = "left out"
+ABOUT_THE_FILE = ("Read ", "The column names are")  # Encoding and layout, which nobody typed.
 
 
 def show(choice: Choice, data: Dataset | None) -> None:
@@ -36,6 +37,8 @@ def show(choice: Choice, data: Dataset | None) -> None:
         st.number_input("Show another row, by its number", 1, value=None, key="find-row", width=260)
     asked = {each.text for each in table.questions}
     notes = [note for note in table.notes if note not in asked]
+    if choice.file and choice.file.name == TYPED:
+        notes = [note for note in notes if not note.startswith(ABOUT_THE_FILE)]
     notes += data.notes if data else ()
     # A doubt about a column that is not chosen is only noted. It is asked once that column is.
     notes += [each.text for each in table.questions if each not in choice.questions]

@@ -128,6 +128,24 @@ def test_a_typed_table_takes_a_paste_on_plain_http_and_a_third_column(open_page,
     expect(page.get_by_role("row", name="x2 3.000")).to_be_visible()
 
 
+def test_a_mistyped_cell_is_marked_until_it_is_corrected(open_page):
+    page = open_page("/your-data?view=type", lab.PHONE)
+    for row, y in enumerate(["52", "55", "6l", "70"], 1):
+        cell(page, row, 1).fill(str(row))
+        cell(page, row, 2).fill(y)
+    marked = page.locator(".lab-typed [aria-invalid=true]")
+    expect(page.get_by_text("“6l” counts as missing.")).to_be_visible()
+    expect(marked).to_have_value("6l")
+    cell(page, 3, 2).fill("61")
+    expect(marked).to_have_count(0)
+    settle(page)
+    expect(page.get_by_test_id("stMain")).not_to_contain_text("missing")
+    expect(page.get_by_test_id("stMain")).not_to_contain_text("UTF-8 text")
+    weights = page.locator(".st-key-shown-weights")
+    save, table = (weights.locator(each).bounding_box() for each in (".lab-save", "table"))
+    assert save["y"] + save["height"] <= table["y"]
+
+
 def test_cells_typed_while_the_server_is_away_are_not_lost(open_page):
     port = lab.free_port()
     with lab.serving(port=port) as (address, _):

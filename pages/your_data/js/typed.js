@@ -1,10 +1,18 @@
 // A table of plain text boxes. They are never rebuilt while someone types, so no key is lost, and
 // a paste comes from its event, which works without a secure origin.
 
-import { add, button } from "../../pictures/js/dom.js";
+import { add, button, write } from "../../pictures/js/dom.js";
 import { component } from "../../shell/js/component.js";
 
-/** @typedef {{cells: string[][], mostRows: number, mostColumns: number, longest: number}} Scene */
+/**
+ * @typedef {object} Scene
+ * @property {string[][]} cells
+ * @property {number[][]} unread the row and column of each cell that was read as a gap
+ * @property {string} remark about those cells
+ * @property {number} mostRows
+ * @property {number} mostColumns
+ * @property {number} longest
+ */
 
 const FEWEST_ROWS = 5;
 const PAUSE = 400;
@@ -23,6 +31,7 @@ export default component((root, report) => {
   const clear = button(tools, "Clear", () => change([read()[0]]));
   for (const each of [wider, narrower, clear]) each.className = "lab-table-button";
   const message = add(root, "p", { role: "status", class: "lab-note" });
+  const remark = add(root, "p", { role: "status", class: "lab-note" });
   /** @type {Scene} */
   let scene;
   /** @type {HTMLInputElement[][]} */
@@ -152,5 +161,8 @@ export default component((root, report) => {
     if (boxes.length && (timer || !confirms)) return;
     [confirmed, unconfirmed] = [theirs, null];
     if (theirs !== JSON.stringify(read())) build(data.cells);
+    for (const input of table.querySelectorAll("[aria-invalid]")) input.ariaInvalid = null;
+    for (const [row, column] of data.unread) boxes[row][column].ariaInvalid = "true";
+    write(remark, data.remark);
   };
 });
