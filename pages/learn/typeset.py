@@ -25,6 +25,8 @@ _NUMBER = re.compile(r"-?\d+\.?\d*(?:e[-+]?\d+)?")
 _SIGN = re.compile(
     r"(&#x0(?:0028|002C|003D|005B|2248);</mo>(?:<mrow>|<mstyle[^>]*>)*<mo)(>&#x02212;)"
 )
+# latex2mathml ends a \text at the first }, which may be the {,} of a number that was filled in.
+_TEXT = re.compile(r"\\text[a-z]*\{(?:[^{}]|\{,\})*\}")
 _outlines: dict[str, str] = {}
 _typesetting = Lock()  # ziamath reads its font through one file position.
 
@@ -53,8 +55,9 @@ def _drawn(tex: str, inline: bool) -> tuple[Element, Element]:
     from ziamath.tex import tex2mml
     from ziamath.zmath import Math
 
+    plain = _TEXT.sub(lambda words: words[0].replace("{,}", ","), tex)
     try:
-        mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", _as_xml, tex2mml(tex, inline=inline))
+        mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", _as_xml, tex2mml(plain, inline=inline))
         mathml = _SIGN.sub(r'\1 lspace="0" rspace="0"\2', mathml.replace(*NARROW_HAT))
         tree = ElementTree.fromstring(mathml)
         _check(tree)

@@ -41,6 +41,7 @@ def test_a_fact_is_written_for_words_a_formula_and_code(template, words, tex, co
         (r"\sqrt{\frac{1}{n}}", "the square root of ( 1 over n, )"),
         (r"\sum_i y^{(i)}", "the sum over i of y of row i"),
         (r"6{,}889 \div 8", "6,889 divided by 8"),
+        (r"\text{of 6{,}889 rows} + 1{,}000", "of 6,889 rows plus 1,000"),
         (r"\text{a < b & c}", "a < b & c"),
     ],
 )
