@@ -18,6 +18,7 @@ from .findings import VOTES, Finding, mistakes, tally
 from .material import Item, Material
 
 MOST_LISTED = 6
+ONLY_WRONG = "were wrong"
 SUMMARY = ["step", "title", "question", "vote", "answers", "kind", "finding", "students", "share"]
 EVERY_ANSWER = ["student", "step", "title", "vote", "answer", "bias", "weight", "right", "mistake"]
 
@@ -52,9 +53,9 @@ def _findings(item: Item, vote: str, answers: Sequence[Answer]) -> dict[str, lis
         found["right"] = [Finding("were right", right, right / among)]
         found["mistake"] = mistakes(answers)
         wrong = among - right - sum(each.students for each in found["mistake"])
-        found["mistake"] += [Finding("were wrong in other ways", wrong, wrong / among)] * bool(
-            wrong
-        )
+        if wrong:
+            did = "were wrong in other ways" if found["mistake"] else ONLY_WRONG
+            found["mistake"].append(Finding(did, wrong, wrong / among))
     if item.step.asks != "line" and _shares_numbers(item, vote):
         found["answer"] = _given(item, answers)
     return found
@@ -90,10 +91,21 @@ def summary(material: Material, answers: Sequence[Answer]) -> list[Json]:
     ]
 
 
+def _sentences(found: Sequence[Finding], rest_did: str) -> list[str]:
+    """The commonest, and one sentence for all the rest, so that nobody is left out."""
+    if len(found) > MOST_LISTED:
+        found, rest = found[: MOST_LISTED - 1], found[MOST_LISTED - 1 :]
+        students, share = sum(each.students for each in rest), sum(each.share for each in rest)
+        found = [*found, Finding(rest_did, students, share)]
+    return [each.sentence for each in found]
+
+
 def _shown(item: Item, vote: str, answers: Sequence[Answer]) -> Json:
     found = _findings(item, vote, answers)
-    named = {each.did for each in found.get("mistake", ())}
-    found["answer"] = [each for each in found.get("answer", ()) if each.did not in named]
+    given = found.get("answer", [])
+    # A choice with no name for its mistake is among the answers already.
+    listed = {each.did for each in given} | {ONLY_WRONG}
+    named = [each for each in found.get("mistake", ()) if each.did not in listed]
     right = found["right"][0].share if item.marked else None
     return {
         "name": VOTES[vote],
@@ -101,8 +113,8 @@ def _shown(item: Item, vote: str, answers: Sequence[Answer]) -> Json:
         "right": right,
         "rightText": "" if right is None else f"{percent(right)} right",
         "ownNumbers": not _shares_numbers(item, vote),
-        "mistakes": [each.sentence for each in found.get("mistake", [])[:MOST_LISTED]],
-        "given": [each.sentence for each in found["answer"][:MOST_LISTED]],
+        "mistakes": _sentences(named, "made other mistakes"),
+        "given": _sentences(given, "gave other answers"),
     }
 
 

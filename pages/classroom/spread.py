@@ -75,27 +75,44 @@ def _bars(labels: Mapping[Any, str], votes: Votes, key: Json | None) -> list[Jso
     ]
 
 
+def _ranked(votes: Votes) -> list[Any]:
+    """Each answer once, the commonest first."""
+    everyone = Counter(value for cast in votes.values() for value in cast)
+    return [value for value, _ in everyone.most_common()]
+
+
+def _right(values: Sequence[Any], key: Json | None) -> list[Any]:
+    return [value for value in values if key and mark(key, value).right]
+
+
+def _commonest(votes: Votes, key: Json | None) -> list[Any]:
+    """The answers that get a bar of their own. One that is right always does."""
+    ranked = _ranked(votes)
+    return sorted({*ranked[:MOST_BARS], *_right(ranked, key)[:1]})
+
+
 def _numbers(step: Compiled, votes: Votes, key: Json | None) -> Json:
     asked, stage = step.asked["question"], step.asked["stage"]
     control = stage["control"] if asked["using"] else None
-    everyone = [value for cast in votes.values() for value in cast]
-    ranked = [value for value, _ in Counter(everyone).most_common()]
-    right = [value for value in ranked if key and mark(key, value).right]
-    commonest = sorted({*ranked[:MOST_BARS], *right[:1]})
     if control and control["kind"] == "slider":
         tallies = [Counter(cast) for cast in votes.values()]
         stops = [[each[value] for value in control["values"]] for each in tallies]
         return {"stops": stops, "chart": _chart(asked | {"label": control["label"]}, votes, key)}
     if control:
         texts = dict(zip(control["values"], control["texts"], strict=True))
-        labels = {at: escape(f"{control['label']} {texts[at]}") for at in commonest if at in texts}
+        shown = [at for at in _commonest(votes, key) if at in texts]
+        labels = {at: escape(f"{control['label']} {texts[at]}") for at in shown}
         return {"bars": _bars(labels, votes, key)}
     plot = next((p for p in parts_of(stage["screen"]["picture"]) if p["kind"] == "figure"), None)
     if asked["at"] is not None and plot:
         return {"swarm": _swarm(asked["at"], plot, votes), "chart": _chart(asked, votes, key)}
     if asked["decimals"] is None:
         return {"chart": _chart(asked, votes, key)}
-    return {"bars": _bars({value: short(value) for value in commonest}, votes, key)}
+    # 21.6 and 21.602 are both right. In one bar they make the share that the legend states.
+    right = _right(_ranked(votes), key)
+    alike = {each: right[0] for each in right}
+    votes = {name: [alike.get(each, each) for each in cast] for name, cast in votes.items()}
+    return {"bars": _bars({value: short(value) for value in _commonest(votes, key)}, votes, key)}
 
 
 def _swarm(at: float, plot: Json, votes: Votes) -> Json:

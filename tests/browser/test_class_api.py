@@ -162,6 +162,29 @@ def test_homework_has_each_students_own_numbers_and_the_report_names_the_mistake
     ]
 
 
+def test_right_numbers_share_one_bar_but_only_at_the_reveal(host):
+    host.press("go", step="rmse-by-hand")
+    vote(host, "rmse-by-hand", [21.6, 21.6, 21.602, 21.6025, 1, 1, 2, 2, 3, 3])
+    bars = host.press()["spread"]["bars"]
+    assert [each["texts"] for each in bars if each["html"] == "21.6"] == [["20%"]]
+    spread = host.press("reveal")["spread"]
+    assert spread["legend"][0]["text"] == "First vote: 10, 40% right"
+    assert [(each["html"], each["texts"]) for each in spread["bars"] if each["right"]] == [
+        ("21.6", ["40%"])
+    ]
+
+
+def test_the_reports_answers_add_up_and_no_mistake_is_other_than_none(host):
+    host.press("go", step="rmse-by-hand")
+    vote(host, "rmse-by-hand", [9000.0] * 3 + [9001.0 + each for each in range(7)])
+    quick = {"kind": "quick", "say": "Which?", "choices": ["This", "That"], "answer": 0}
+    vote(host, host.press("ask", extra=quick)["asked"]["id"], [0, 1, 1, 1])
+    number, choice = (each["votes"][0] for each in host.ask("/report/summary"))
+    assert number["mistakes"] == choice["mistakes"] == []
+    assert number["given"][::5] == ["30% said 9000.", "30% gave other answers."]
+    assert choice["given"] == ["75% chose “That”.", "25% chose “This”."]
+
+
 def test_in_the_reports_files_text_stays_text(host):
     host.press("go", step="choose")
     vote(host, "choose", [0])[0].answer("choose", True, "lost")
@@ -179,7 +202,7 @@ def test_a_poll_marks_nobody_and_the_lecture_goes_on_after_it(host):
     host.press()
     quick = {
         "kind": "quick",
-        "say": "<b>Tea</b> or *not*?",
+        "say": "<b>Tea</b> or *not* {{what}}?",
         "choices": ["Tea", "$5 or $6"],
         "about": "noise",
     }
@@ -200,7 +223,6 @@ def test_a_poll_marks_nobody_and_the_lecture_goes_on_after_it(host):
         ({"do": "away", "view": "drag?data=upload"}, "Your table does not travel"),
         ({"do": "homework", "due": 1}, "within the next 180 days"),
         ({"do": "ask", "extra": {"kind": "quick", "say": "?", "choices": ["A"]}}, "at least two"),
-        ({"do": "ask", "extra": {"kind": "quick", "say": "{{what}}"}}, "what"),
         ({"do": "explode"}, "Input should be"),
     ],
 )

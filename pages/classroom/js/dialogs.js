@@ -8,6 +8,7 @@ import { why } from "./report.js";
 /** @typedef {import("./host.js").Console} Console */
 
 const WEEK = 7 * 24 * 60 * 60 * 1000;
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** A dialog that removes itself when it closes. @param {Element} parent @param {string} title */
 export function dialog(parent, title) {
@@ -46,22 +47,28 @@ function form(host, title, label, act) {
 /** @param {Element} parent @param {string} label */
 const labelled = (parent, label) => add(parent, "label", {}, label);
 
-/** @param {Console} host */
+/** The place of the choice with this letter, or else the number. @param {string} typed @param {number} choices */
+function rightAnswer(typed, choices) {
+  if (!typed) return null;
+  if (!choices) {
+    const value = readNumber(typed);
+    if (value === null) throw new Refusal("The answer must be one number, such as 2.75.", 400);
+    return value;
+  }
+  const place = [...LETTERS.slice(0, choices)].indexOf(typed.toUpperCase());
+  if (place < 0)
+    throw new Refusal("Give the right choice’s letter: A for the first, B for the second…", 400);
+  return place;
+}
+
+/** The room watches this being typed, so the answer shows as dots. @param {Console} host */
 export function quickQuestion(host) {
   const fields = form(host, "Quick question", "Ask", async () => {
-    const lines = listed.value
+    const choices = listed.value
       .split("\n")
       .map((each) => each.trim())
       .filter(Boolean);
-    const choices = lines.map((each) => each.replace(/^\*\s*/, ""));
-    const starred = lines.flatMap((each, i) => (each[0] === "*" ? [i] : []));
-    const typed = number.value.trim() && !choices.length;
-    const answer = typed
-      ? readNumber(number.value, { unit: "", decimals: null })
-      : (starred[0] ?? null);
-    if (starred.length > 1) throw new Refusal("Put a * before one choice only.", 400);
-    if (typed && answer === null)
-      throw new Refusal("The answer must be one number, such as 2.75.", 400);
+    const answer = rightAnswer(right.value.trim(), choices.length);
     const about = keep.checked ? host.state.screen.step : "";
     await host.press({
       do: "ask",
@@ -69,17 +76,13 @@ export function quickQuestion(host) {
     });
   });
   const say = add(labelled(fields, "Question"), "input", { required: "", maxlength: "300" });
-  const choose = labelled(
-    fields,
-    "Choices, one to a line. Put * before the right one, if there is one",
-  );
+  const choose = labelled(fields, "Choices, one to a line. With none, it asks for a number");
   const listed = add(choose, "textarea", { rows: "4" });
-  const numbered = labelled(
-    fields,
-    "With no choices it asks for a number. The right one, within 5%, if any",
+  const right = add(
+    labelled(fields, "Right answer, if any: a letter (A is the first choice), or the number"),
+    "input",
+    { class: "lab-class-secret", autocomplete: "off", placeholder: "The room sees only dots" },
   );
-  const number = add(numbered, "input", { inputmode: "decimal" });
-  listed.oninput = () => void (numbered.hidden = Boolean(listed.value.trim()));
   const keeping = labelled(fields, "Keep this step’s picture");
   const keep = add(keeping, "input", { type: "checkbox" });
   keeping.hidden = !host.state.asked?.explore;
@@ -102,9 +105,10 @@ export function chooseStep(host) {
   const menu = add(labelled(fields, "Step"), "select", { size: "12", required: "" });
   /** @type {HTMLOptGroupElement | undefined} */
   let group;
-  for (const { id, title, chapter, asks } of host.state.steps) {
+  for (const [place, { id, title, chapter, asks }] of host.state.steps.entries()) {
     if (!group || group.label !== chapter) group = add(menu, "optgroup", { label: chapter });
-    add(group, "option", { value: id }, (title || "Untitled") + (asks ? " (question)" : ""));
+    const name = `${place + 1}. ${title || "Untitled"}${asks ? " (question)" : ""}`;
+    add(group, "option", { value: id }, name);
   }
   menu.value = host.state.screen.step;
 }

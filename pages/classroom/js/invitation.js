@@ -20,7 +20,12 @@ export function invitation({ code, link, qr }) {
         "regression-lab --classroom, or with --public-url behind a proxy. This class will still be here.",
     !shelf && "This browser’s storage is off. If you close this tab, you lose the class.",
   ];
-  for (const each of warnings) if (each) add(words, "p", { class: "lab-course-note" }, each);
+  for (const each of warnings) {
+    if (!each) continue;
+    const note = add(words, "p", { class: "lab-course-note" });
+    for (const part of each.split(/(--[a-z-]+)/))
+      add(note, part.startsWith("--") ? "code" : "span", {}, part);
+  }
   add(words, "a", { href: "join" }, "Not the lecturer? Join a class");
   return box;
 }

@@ -19,6 +19,14 @@ export async function download(api, name) {
 export const why = (error) =>
   error instanceof Refusal ? error.message : "The server did not answer. Try again.";
 
+/** @param {Element} parent @param {string} heading @param {string[]} sentences */
+function findings(parent, heading, sentences) {
+  if (!sentences.length) return;
+  add(parent, "h4", {}, heading);
+  const list = add(parent, "ul");
+  for (const each of sentences) add(list, "li", {}, each);
+}
+
 /** @param {Element} parent @param {any} step */
 function section(parent, { title, chapter, question, lost, votes }) {
   const box = add(parent, "section");
@@ -34,9 +42,8 @@ function section(parent, { title, chapter, question, lost, votes }) {
       `${name}${ownNumbers ? ", on new numbers" : ""}: ${count(answers, "answer")}`,
     );
     if (rightText) add(vote, "b", { class: "lab-best", style: `--share: ${right}` }, rightText);
-    const list = add(vote, "ul");
-    for (const each of mistakes) add(list, "li", {}, each);
-    for (const each of given) add(list, "li", { class: "lab-given" }, each);
+    findings(vote, "Mistakes", mistakes);
+    findings(add(vote, "div", { class: "lab-given" }), "Answers", given);
   }
   if (lost) add(box, "p", { class: "lab-class-lost" }, `${lost} tapped “I'm lost”.`);
 }

@@ -18,6 +18,7 @@ export class Voting {
       onAnswer: (answer) => ballots.cast(this.follower.view.asked.id, this.screen.phase, answer),
     });
     this.box = this.follower.box;
+    this.box.classList.add("lab-class-voting");
     this.state = add(this.box, "p", { class: "lab-class-state", role: "status" });
     this.state.dataset.testid = "class-state";
     // Whatever the student does may change the answer on the screen.
