@@ -110,7 +110,7 @@ def _numbers(step: Compiled, votes: Votes, key: Json | None) -> Json:
         return {"chart": _chart(asked, votes, key)}
     # 21.6 and 21.602 are both right. In one bar they make the share that the legend states.
     right = _right(_ranked(votes), key)
-    alike = {each: right[0] for each in right}
+    alike = dict.fromkeys(right, right[0]) if right else {}
     votes = {name: [alike.get(each, each) for each in cast] for name, cast in votes.items()}
     return {"bars": _bars({value: short(value) for value in _commonest(votes, key)}, votes, key)}
 
