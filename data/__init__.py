@@ -1,4 +1,4 @@
-"""Data for the lessons: bundled sets, students' own tables and class rounds."""
+"""Data for the lessons: bundled sets, students' own tables and classes."""
 
 from .reading import NO_HEADER, Question, ReadOptions, Table, TableError, read_table
 

@@ -33,7 +33,6 @@ class Stored(BaseModel):
     """What a browser holds, but for the files' contents."""
 
     tab: Home
-    good: Home
     files: dict[str, Seal] = Field(max_length=MOST_FILES)
 
 
@@ -51,9 +50,8 @@ def keeping() -> Iterator[None]:
 
 
 def _take_in(mine: Work) -> None:
-    if mine.posted and not mine.arrived:
-        for home, stored in zip((mine.tab, mine.good), mine.posted, strict=True):
-            _overlay(home, stored)
+    if mine.posted is not None and not mine.arrived:
+        _overlay(mine.tab, mine.posted)
         mine.arrived, mine.erasing, mine.posted, mine.sent = True, False, None, None
 
 
@@ -70,7 +68,7 @@ def _send_out(mine: Work) -> None:
     if TABLES.held_by(mine) and not mine.awaited and (session.given().table or not mine.files):
         TABLES.claim(mine, 0)  # The table that was read from the file now counts for it.
     _by_ticket[mine.ticket] = mine
-    state = json.dumps({"tab": mine.tab, "good": mine.good, "files": _seals(mine)})
+    state = json.dumps({"tab": mine.tab, "files": _seals(mine)})
     changed = state != mine.sent
     mine.sent, mine.revision = state, mine.revision + changed
     data = {
@@ -137,8 +135,8 @@ async def _body(request: Request, most: int) -> bytearray:
 async def _receive_state(mine: Work, request: Request) -> Response:
     stored = Stored.model_validate_json(await _body(request, LARGEST_JSON))
     with mine.lock:
-        if not (mine.arrived or mine.posted):
-            mine.awaited, mine.posted = stored.files, (stored.tab, stored.good)
+        if not mine.arrived and mine.posted is None:
+            mine.awaited, mine.posted = stored.files, stored.tab
     return Response(status_code=204)
 
 

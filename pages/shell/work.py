@@ -18,7 +18,6 @@ Home = dict[str, Any]
 @dataclass(eq=False)
 class Work:
     tab: Home = field(default_factory=dict)
-    good: Home = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     # Known only to this session's page, which gives it with each request.
     ticket: str = field(default_factory=secrets.token_urlsafe)
@@ -28,12 +27,12 @@ class Work:
     arrived: bool = False
     wanted: bool = False
     erasing: bool = False
-    posted: tuple[Home, Home] | None = None
+    posted: Home | None = None
     awaited: dict[str, Seal] = field(default_factory=dict)
 
     # To the browser: each file as it was sealed, and the last state that was sent.
     sealed: dict[str, tuple[Seal, bytes]] = field(default_factory=dict)
-    sent: str | None = '{"tab": {}, "good": {}, "files": {}}'
+    sent: str | None = '{"tab": {}, "files": {}}'
     revision: int = 0
 
 
@@ -48,14 +47,6 @@ def current() -> Work:
 def for_tab() -> Home:
     """Lasts as long as the browser tab: edited points, a pinned run, how a table is read."""
     return current().tab
-
-
-def for_good() -> Home:
-    """Lasts in this browser: answers and progress.
-
-    Tabs merge their changes key by key, through nested dictionaries. A list is replaced whole.
-    """
-    return current().good
 
 
 def files() -> dict[str, bytes]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import json
 import sys
 import time
 import zipfile
@@ -11,7 +10,6 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import psutil
-import requests
 
 from tests.browser import lab
 from tests.data.test_read_containers import workbook, zipped
@@ -41,20 +39,6 @@ def wide_tables(count):
     return [content + b"\n" * i for i in range(count)]
 
 
-async def bring_nothing(student):
-    """Tell the server, as a new tab does, that this one keeps no work."""
-    found = [message.delta.new_element.bidi_component for message in student.shown.values()]
-    (keeper,) = [json.loads(each.json) for each in found if each.component_name == "lab-keeper"]
-    with requests.Session() as web:
-        web.trust_env = False
-        address, nothing = (
-            f"{student.address}/api/work/{keeper['ticket']}",
-            {"tab": {}, "good": {}, "files": {}},
-        )
-        await asyncio.to_thread(web.post, address, json=nothing)
-    await student.run()
-
-
 async def work(student, content, wide):
     try:
         await student.upload("table", content)
@@ -72,7 +56,6 @@ async def crowd(address, pid, files, wide):
     students = [Student(address, "your-data") for _ in files]
     for student in students:
         await student.open()
-        await bring_nothing(student)
     await asyncio.sleep(5)  # The server is still loading its libraries.
     began, server, peak, waits = time.monotonic(), psutil.Process(pid), 0, []
     jobs = asyncio.gather(*(work(s, f, wide) for s, f in zip(students, files, strict=True)))

@@ -98,7 +98,7 @@ class Student:
         """What a first visitor's browser does for a page that waits for stored work."""
         keeper = self.control("lab-keeper").data
         if not keeper["arrived"]:
-            nothing = {"tab": {}, "good": {}, "files": {}}
+            nothing = {"tab": {}, "files": {}}
             await asyncio.to_thread(self._post, f"/api/work/{keeper['ticket']}", nothing)
             await self.send("keeper")
 

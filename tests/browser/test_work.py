@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +11,6 @@ from playwright.sync_api import expect
 from tests.browser import lab
 from tests.browser.lab import drag, handle, live, settle
 
-ANSWERING = {"command": [sys.executable, "-m", "tests.browser.answering"], "cwd": lab.ROOT}
 NO_SESSION_IS_KEPT = "--server.disconnectedSessionTTL=0"
 SAMPLE = Path(__file__).parent / "samples" / "work-version-1.json"
 # By hand: the slope is 8/10, and the line passes through (3, 3).
@@ -33,7 +31,7 @@ IN_VAULT = """(act) => new Promise((done) => {
 
 @pytest.fixture(scope="module")
 def server():
-    with lab.serving(NO_SESSION_IS_KEPT, **ANSWERING) as (address, _):
+    with lab.serving(NO_SESSION_IS_KEPT) as (address, _):
         yield address
 
 
@@ -83,10 +81,9 @@ def come_back(page):
     settle(page)
 
 
-def test_edited_points_and_answers_outlast_a_lost_session_and_a_reload(open_page, relay):
+def test_edited_points_outlast_a_lost_session_and_a_reload(open_page, relay):
     page = open_page(lab.insecure(relay.address) + "/drag?view=points&n=20")
     press(page, "Add an outlier")
-    press(page, "Solve A")
     # After a run of the whole app, Streamlit asks for none on reconnecting.
     press(page, "Simulate data", "link")
     go_offline(page, relay)
@@ -94,13 +91,14 @@ def test_edited_points_and_answers_outlast_a_lost_session_and_a_reload(open_page
     assert "No connection" in page.get_by_test_id("stApp").evaluate(notice)
     relay.restore()
     come_back(page)
-    press(page, "Solve B")
-    shows(page, "Solved: [A B]")
+    press(page, "Many samples", "radio")
+    expect(page).to_have_url(re.compile("view=samples"))
+    page.go_back()
+    settle(page)
     page.go_back()
     shows(page, "21 points")
     reload(page)
     shows(page, "21 points")
-    shows(page, "Solved: [A B]")
 
 
 def test_practice_outlasts_a_lost_session_and_a_reload_but_not_a_reset(open_page, relay):
@@ -162,11 +160,9 @@ def test_a_table_of_nearly_25_mb_comes_back(open_page):
 
 def test_the_next_person_finds_no_table_and_the_disk_holds_it_only_sealed(open_page):
     page = upload(open_page("/your-data"))
-    press(page, "Solve A")
     other = new_tab(page, page.url)
     page.close()
     shows(other, "does not travel with a link")
-    shows(other, "Solved: [A]")
     assert "study" not in other.content() + other.evaluate("JSON.stringify(localStorage)")
     (sealed,) = stored_files(other)
     assert len(sealed) == len(TABLE)
@@ -190,34 +186,36 @@ def test_a_duplicated_tab_and_its_original_each_keep_the_table(open_page):
 
 
 def test_two_tabs_keep_each_others_answers(open_page, server):
-    first = open_page("/simulate")
-    second = new_tab(first, first.url)
-    press(first, "Solve A")
-    press(second, "Solve B")
+    first = open_page("/practice")
+    second = new_tab(first, server + "/practice?set=2")
+    for tab, answer in ((first, "4.96"), (second, "1000")):
+        tab.get_by_role("textbox", name="RMSE").fill(answer)
+        press(tab, "Answer")
     reload(first)
-    shows(first, "Solved: [A B]")
+    shows(first, "Now work out the MAE")
 
 
 def test_reset_clears_all_work_but_not_a_classes_token(open_page):
     page = upload(open_page("/your-data"))
-    press(page, "Solve A")
     page.evaluate("localStorage['regression-lab:course'] = localStorage['class-token'] = 'x'")
     press(page, "Reset everything")
-    shows(page, "Solved: []")
+    expect(page.get_by_text(LINE)).to_be_hidden()
     kept = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     assert "class-token" in kept
-    assert not re.search("course|answers|study", kept)
+    assert not re.search("course|study", kept)
     assert not stored_files(page)
     reload(page)
-    shows(page, "Solved: []")
     expect(page.get_by_text(LINE)).to_be_hidden()
 
 
 def test_storage_that_is_full_is_said(open_page):
-    page = open_page("/simulate")
-    page.evaluate("""() => { for (let size = 2 ** 23; size; size >>= 1)
-        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {} }""")
-    press(page, "Solve A")
+    page = open_page("/drag?view=points")
+    page.evaluate(
+        """(kept) => { for (let size = 2 ** 23; size; size >>= 1)
+        try { kept.filler = (kept.filler ?? "") + "x".repeat(size); } catch {} }""",
+        page.evaluate_handle("sessionStorage"),
+    )
+    press(page, "Add an outlier")
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
 
 
@@ -239,9 +237,8 @@ def test_storage_that_is_off_is_said_and_work_still_outlasts_a_session(open_page
 
 
 def put_in_storage(page, sample):
-    for storage in ("localStorage", "sessionStorage"):
-        for key, record in sample.get(storage, {}).items():
-            page.evaluate(f"([k, v]) => {storage}.setItem(k, v)", [key, json.dumps(record)])
+    for key, record in sample["sessionStorage"].items():
+        page.evaluate("([k, v]) => sessionStorage.setItem(k, v)", [key, json.dumps(record)])
     for key, content in sample.get("indexedDB", []):
         entry = (
             f"{{content: new Uint8Array({list(bytes.fromhex(content))}).buffer, used: Date.now()}}"
@@ -256,28 +253,29 @@ def test_work_stored_in_version_1_is_still_read(open_page, server):
     shows(page, "study.csv")
     shows(page, "edited these points")
     shows(page, "6 rows")
-    shows(page, "Solved: [A]")
 
 
-def test_a_newer_versions_work_is_left_alone_and_damaged_work_is_ignored(open_page):
-    page, newer = open_page("/simulate"), {"version": 2, "work": {"answers": {"B": True}}}
-    damaged = {"version": 1, "work": 7, "files": {"table": None}}
-    put_in_storage(
-        page,
-        {
-            "localStorage": {"regression-lab:work": newer},
-            "sessionStorage": {"regression-lab:tab": damaged},
-        },
-    )
+def add_outlier_over(record, page):
+    put_in_storage(page, {"sessionStorage": {"regression-lab:tab": record}})
     reload(page)
-    press(page, "Solve A")
-    shows(page, "Solved: [A]")
+    press(page, "Add an outlier")
+    shows(page, "101 points")
+    return json.loads(page.evaluate("sessionStorage['regression-lab:tab']"))
+
+
+def test_a_newer_versions_work_is_left_alone(open_page):
+    page, newer = open_page("/drag?view=points"), {"version": 2, "work": {"edits": 7}}
+    assert add_outlier_over(newer, page) == newer
     expect(page.get_by_role("alert")).to_contain_text("A newer Regression Lab")
-    assert json.loads(page.evaluate("localStorage['regression-lab:work']")) == newer
+
+
+def test_damaged_work_is_ignored(open_page):
+    damaged = {"version": 1, "work": 7, "files": {"table": None}}
+    assert "edits" in add_outlier_over(damaged, open_page("/drag?view=points"))["work"]
 
 
 def test_a_first_visit_is_one_run_and_later_runs_do_not_carry_the_work(open_page):
-    page, sent, received = open_page("/simulate"), [], []
+    page, sent, received = open_page("/drag?view=points"), [], []
 
     def watch(socket):
         socket.on("framesent", lambda frame: sent.append(frame))
@@ -286,11 +284,12 @@ def test_a_first_visit_is_one_run_and_later_runs_do_not_carry_the_work(open_page
     page.on("websocket", watch)
     reload(page)
     assert len(sent) == 1
-    press(page, "Solve A")
-    assert any(b"answers" in frame for frame in received)
+    press(page, "Add an outlier")
+    assert any(b'edits\\"' in frame for frame in received)
     reload(page)
     sent.clear()
     received.clear()
-    press(page, "New sample")
+    page.get_by_text("The maths").click()
+    settle(page)
     assert len(sent) == 1
-    assert not any(b"answers" in frame for frame in sent + received)
+    assert not any(b'edits\\"' in frame for frame in sent + received)

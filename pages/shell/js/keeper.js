@@ -30,7 +30,6 @@ class Session {
     this.handingBack = false;
     this.awaitsAnswer = false;
     this.revision = 0;
-    this.good = {};
     this.end = new AbortController();
   }
 
@@ -49,8 +48,7 @@ class Session {
   /** @param {boolean} erasing */
   async handBack(erasing) {
     if (erasing) await storage.erase();
-    const state = this.mustHandBack ? await storage.load() : { tab: {}, good: {}, files: {} };
-    if (this.mustHandBack && !page.data.arrived) this.good = state.good;
+    const state = this.mustHandBack ? await storage.load() : { tab: {}, files: {} };
     await this.request("POST", "", JSON.stringify(state));
     await this.rerun();
     for (const [id] of Object.values(state.files)) {
@@ -61,8 +59,7 @@ class Session {
 
   /** @param {State} state @param {number} revision */
   save(state, revision) {
-    storage.save(state, this.good);
-    this.good = state.good;
+    storage.save(state);
     this.revision = revision;
     const ids = Object.values(state.files).map(([id]) => id);
     this.enqueue(async () => {

@@ -1,6 +1,6 @@
 // The student's work as JSON in the browser's storage. docs/your-work.md gives the format.
 
-export const PREFIX = "regression-lab:";
+const PREFIX = "regression-lab:";
 const VERSION = 1;
 
 /** @typedef {Record<string, any>} Home */
@@ -41,33 +41,17 @@ export class Shelf {
     window[this.storage].setItem(this.key, JSON.stringify({ version: VERSION, ...record }));
     this.unsaved = undefined;
   }
+}
 
-  /** Remove every record of the app's from this storage, not only this one. */
-  eraseAll() {
-    this.unsaved = undefined;
-    try {
-      const storage = window[this.storage];
+/** Remove the tab's work, and the browser's answers and progress. */
+export function eraseAll() {
+  try {
+    for (const storage of [sessionStorage, localStorage])
       for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
-    } catch {
-      // Storage that is off holds nothing.
-    }
+  } catch {
+    // Storage that is off holds nothing.
   }
 }
 
 /** @param {unknown} value */
 export const asHome = (value) => (isHome(value) ? value : {});
-
-/**
- * `stored` with the changes from `before` to `after`, so that another tab's changes stay.
- * @param {Home} stored @param {Home} before @param {Home} after @returns {Home}
- */
-export function merged(stored, before, after) {
-  const result = new Map(Object.entries(stored));
-  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) result.delete(key);
-  for (const [key, value] of Object.entries(after)) {
-    if (JSON.stringify(value) === JSON.stringify(before[key])) continue;
-    const inner = isHome(value) && merged(asHome(result.get(key)), asHome(before[key]), value);
-    result.set(key, inner || value);
-  }
-  return Object.fromEntries(result);
-}

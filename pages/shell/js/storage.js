@@ -1,14 +1,13 @@
 // All that this tab stores of the student's work, and what it says when it cannot.
 
 import { add, button } from "../../pictures/js/dom.js";
-import { Shelf, asHome, merged } from "./shelves.js";
+import { Shelf, asHome, eraseAll } from "./shelves.js";
 import * as vault from "./vault.js";
 
-/** @typedef {import("./shelves.js").Home} Home */
-/** @typedef {{tab: Home, good: Home, files: Record<string, [id: string, key: string]>}} State */
+/** @typedef {Record<string, [id: string, key: string]>} Seals */
+/** @typedef {{tab: import("./shelves.js").Home, files: Seals}} State */
 
 const forTab = new Shelf("sessionStorage", "tab");
-const forGood = new Shelf("localStorage", "work");
 /** A duplicated tab starts with its original's record, so each load of the page takes a new name. */
 const owner = crypto.getRandomValues(new Uint32Array(4)).join("-");
 /** @type {Map<string, ArrayBuffer | null>} this tab's files; null for one that is in the vault */
@@ -79,8 +78,7 @@ addEventListener("beforeunload", (event) => {
 const areEmpty = (...homes) => homes.every((home) => !Object.keys(asHome(home)).length);
 
 /** Whether there is anything to hand back. */
-export const holdsWork = () =>
-  !areEmpty(forTab.read().work, forTab.read().files, forGood.read().work);
+export const holdsWork = () => !areEmpty(forTab.read().work, forTab.read().files);
 
 /** @returns {Promise<State>} */
 export async function load() {
@@ -92,7 +90,6 @@ export async function load() {
     sayOnce("This browser has no copy of your table, so please load it again.");
   return {
     tab: asHome(record.work),
-    good: asHome(forGood.read().work),
     files: Object.fromEntries(held),
   };
 }
@@ -100,14 +97,11 @@ export async function load() {
 /** @param {string} id */
 export const content = async (id) => files.get(id) ?? (await vault.get(owner, id));
 
-/** Store all but the files' contents. @param {State} state @param {Home} goodBefore */
-export function save(state, goodBefore) {
+/** Store all but the files' contents. @param {State} state */
+export function save(state) {
   const before = forTab.read();
   if (!areEmpty(state.tab, state.files, before.work, before.files))
     attempt(() => forTab.write({ owner, work: state.tab, files: state.files }));
-  if (JSON.stringify(state.good) === JSON.stringify(goodBefore)) return;
-  const work = merged(asHome(forGood.read().work), goodBefore, state.good);
-  attempt(() => forGood.write({ work }));
 }
 
 /** Hold these files and no others. @param {string[]} ids @param {(id: string) => Promise<ArrayBuffer>} fetch */
@@ -122,8 +116,8 @@ export async function saveFiles(ids, fetch) {
 
 export async function erase() {
   await inherited;
-  forTab.eraseAll();
-  forGood.eraseAll();
+  forTab.unsaved = undefined;
+  eraseAll();
   if (files.size) await vault.keepOnly(owner, []).catch(() => {});
   files.clear();
   wanted = [];

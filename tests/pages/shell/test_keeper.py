@@ -12,7 +12,7 @@ from pages.shell.sealing import BLOCK, Seal
 from pages.shell.work import Work
 
 SEAL = Seal("id", "key")
-STORED = {"tab": {}, "good": {"answers": {"A": 1}}, "files": {"table": SEAL}}
+STORED = {"tab": {"edits": {"A": 1}}, "files": {"table": SEAL}}
 
 
 @pytest.fixture
@@ -45,13 +45,13 @@ def test_no_two_blocks_of_a_sealed_file_share_a_pad():
 
 
 def test_what_was_stored_wins_over_the_blanks_that_a_page_filled_in(work):
-    work.good["answers"] = {"A": 0, "B": 0}
+    work.tab["edits"] = {"A": 0, "B": 0}
     assert ask("POST", json.dumps(STORED).encode()) == 204
     keeper._take_in(work)
-    assert work.good == {"answers": {"A": 1, "B": 0}}
+    assert work.tab == {"edits": {"A": 1, "B": 0}}
 
 
-@pytest.mark.parametrize("body", [b"", b"[]", b'{"tab": 1, "good": {}, "files": {}}', b"\xff"])
+@pytest.mark.parametrize("body", [b"", b"[]", b'{"tab": 1, "files": {}}', b"\xff"])
 def test_what_is_not_stored_work_is_refused(work, body):
     assert ask("POST", body) == 400
     assert work.posted is None
