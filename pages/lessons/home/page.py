@@ -42,3 +42,4 @@ if not page.presenting():
         for each in navigation.scripts():
             if each.path not in ("", "learn"):
                 navigation.link_to(each.path, f"**{each.title}.** {each.summary}")
+    page.take_home()
