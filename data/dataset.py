@@ -78,7 +78,7 @@ class Dataset:
     features: tuple[Variable, ...]
     X: Matrix
     y: Vector
-    rows: Indices  # Each row's number in its table, from 1.
+    rows: Indices  # Each row's number in its table or file, from 1.
     row: str = "row"  # What a row is, in a word.
     recipe: core.Recipe | None = None  # The truth, for simulated data.
     edited: bool = False
@@ -136,7 +136,7 @@ class Dataset:
 
     @property
     def drawn(self) -> Indices:
-        """The rows that a Plotly chart shows."""
+        """The rows that a figure shows."""
         return self.sample(MOST_DRAWN)
 
     @property

@@ -124,7 +124,7 @@ class Table:
     sheets: tuple[str, ...]  # empty unless the file is a workbook
     left_out: dict[str, str]  # the reason for each column that is not in the frame
     questions: tuple[Question, ...]  # only those still open
-    file_rows: Positions | None = None  # where each row of the frame is in the file, from 1
+    file_rows: Positions  # where each row of the frame is in the file, from 1
     names: tuple[str, ...] = ()  # all columns in the file's order, whether left out or not
     preview: tuple[FileRow, ...] = ()  # the first rows, the last, and some of those left out
     units: dict[str, str] = field(default_factory=dict)  # of durations

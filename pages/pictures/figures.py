@@ -69,8 +69,8 @@ def figure(
 ) -> Part:
     """`height` is a share of a picture's. Figures with one `gutter`, in ems, line up on the left.
 
-    `equal` makes a unit as long across as up. With `hover` a lesson's page hands the figure to
-    Plotly, which is slow to load and does not follow a slider.
+    `equal` makes a unit as long across as up. With `hover` a page hands a figure of lines and of
+    points with ids to Plotly, which is slow to load and does not follow a slider.
     """
     picking = pick and {"name": pick.setting.name, "chosen": list(pick.chosen), "many": pick.many}
     look = {"height": height, "title": title, "gutter": gutter, "equal": equal, "hover": hover}
@@ -90,7 +90,7 @@ def scatter(
     """The target against the first feature, with their names and units, among other marks."""
     rows = data.drawn
     x, y = data.x[rows], data.y[rows]
-    ids = data.rows[rows] if options.get("pick") or options.get("hover") else None
+    ids = data.rows[rows] if options.get("pick") else None
     return figure(
         [*under, marks.points(x, y, name, ids=ids), *over],
         axis(data.features[0].label, across or padded(x)),

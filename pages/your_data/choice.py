@@ -83,7 +83,7 @@ def of_bundled(name: str, target: str = "", features: tuple[str, ...] | None = N
     frame = bundled.load(name)
     frame = frame[[column for column in frame.columns if column in source.units]]
     note = f"{source.title} has {len(frame):,} rows and {frame.shape[1]} columns."
-    table = Table(frame, (note,), ReadOptions(), (), {}, ())
+    table = Table(frame, (note,), ReadOptions(), (), {}, (), np.arange(1, len(frame) + 1))
     return Choice(name, table, target or source.target, features or source.features)
 
 

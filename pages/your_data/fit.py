@@ -33,11 +33,12 @@ def picture(data: Dataset) -> Picture:
         figures.axis(title, figures.padded(x)),
         figures.axis(data.target.label, figures.padded(y)),
     )
+    points = marks.points(x, y, ids=data.rows[data.drawn])
     left_out = [note for note in data.notes if note.startswith("Left out")]
     constant = f"{plain(data.target.name)} never varies, so R² is undefined."
     return Picture(
         f"{data.target.name} against {title}, with the fit",
-        [figures.figure([marks.points(x, y), line], *axes, height=0.7)],
+        [figures.figure([points, line], *axes, height=0.7, hover=True)],
         numbers=numbers,
         cautions=[explain.not_unique(data)],
         notes=[
@@ -82,7 +83,7 @@ def _unlike(name: str, taken: Collection[str]) -> str:
 
 def predictions(choice: Choice, data: Dataset) -> dict[str, Any]:
     """The rows that were used, with the chosen columns as they were read."""
-    used = choice.table.frame.iloc[data.rows - 1]
+    used = choice.table.frame.iloc[choice.table.file_rows.searchsorted(data.rows)]
     theirs = {name: used[name].array for name in (*choice.features, choice.target)}
     return {
         _unlike("row", theirs): data.rows,

@@ -33,7 +33,7 @@ def show(choice: Choice, data: Dataset | None) -> None:
         )
     wanted = st.session_state.get("find-row")
     mount("your_data/js/preview.js", scene(choice, wanted), key="preview", on_change=_correct)
-    if table.file_rows is not None and len(table.preview) < len(table.frame):
+    if choice.file and len(table.preview) < len(table.frame):
         st.number_input("Show another row, by its number", 1, value=None, key="find-row", width=260)
     asked = {each.text for each in table.questions}
     notes = [note for note in table.notes if note not in asked]
@@ -49,9 +49,8 @@ def show(choice: Choice, data: Dataset | None) -> None:
 
 def scene(choice: Choice, wanted: int | None = None) -> dict[str, Any]:
     """Rows of data show the values that were read, and all else what the file has."""
-    table, frame = choice.table, choice.table.frame
+    table, frame, numbers = choice.table, choice.table.frame, choice.table.file_rows
     names = table.names or tuple(frame.columns)
-    numbers = np.arange(1, len(frame) + 1) if table.file_rows is None else table.file_rows
     shown = {row.number: row for row in table.preview}
     extra = [] if choice.file else [*numbers[:BUNDLED_ROWS], *numbers[-BUNDLED_ROWS:]]
     for number in [*extra, *([wanted] if wanted and wanted <= numbers[-1] else [])]:

@@ -107,6 +107,7 @@ def _encoded(choice: Choice, file: File) -> Dataset:
     data = from_table(
         table.frame, choice.target, choice.features, identity="", title=title, units=table.units
     )
+    data = replace(data, rows=table.file_rows[data.rows - 1])
     # Equal for equal data, so that reading a file again does not reset the student's line.
     digest = hashlib.sha256(repr((data.title, data.target, data.features, data.notes)).encode())
     for array in (data.X, data.y, data.rows):

@@ -48,6 +48,12 @@ def test_an_upload_is_followed_through_other_lessons(open_page):
     expect(page.get_by_text(LINE)).to_be_visible()
 
 
+def test_hovering_names_a_points_row(open_page):
+    page = upload(open_page("/your-data"))
+    page.mouse.move(*lab.centre(page.locator(".stPlotlyChart .point").first))
+    expect(page.locator(".stPlotlyChart .hovertext")).to_contain_text("Row 2:")
+
+
 def test_an_upload_stays_with_its_visitor_and_the_ways_back_hold(open_page):
     page = upload(open_page("/your-data"))
     other = open_page(page.url)

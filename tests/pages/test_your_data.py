@@ -273,13 +273,21 @@ def test_a_bundled_set_has_its_credit_and_travels_in_the_link():
     assert is_simulated(checked(press(copy, "Back to simulated data").run()))
 
 
+def test_a_row_has_one_number_in_the_preview_and_in_the_reading_of_residuals():
+    lines = [f"{x},{900 if x == 6 else 2 * x + x % 3}" for x in range(12)]
+    app = loaded("\n".join(["A title", "", "hours,score", *lines]))
+    assert "Row 10 lies far outside" in words(app)  # Three lines, then x = 0 to 6.
+    (shown,) = components(app, "preview")
+    assert {row["number"]: row["cells"] for row in shown["rows"]}[4] == ["0", "0"]
+
+
 def test_downloads_keep_the_students_names_apart_from_ours():
     app = loaded("bias,predicted,residual\n1,4,1\n2,1,3\n9,,9\n3,5,2\n4,2,5\n5,9,4\n")
     choice = choose(app, "residual", "bias", "predicted").session_state["desk"].choice
     data = app.session_state["upload"]
     rows = pd.DataFrame(fit.predictions(choice, data))
     assert list(rows) == ["row", "bias", "predicted", "residual", "fit predicted", "fit residual"]
-    assert rows["row"].tolist() == [1, 2, 4, 5, 6]
+    assert rows["row"].tolist() == [2, 3, 5, 6, 7]  # As in a spreadsheet, below the header.
     X, y = np.array([[1, 1, 4], [1, 2, 1], [1, 3, 5], [1, 4, 2], [1, 5, 9]]), [1, 3, 2, 5, 4]
     theta = np.linalg.lstsq(X, y)[0]
     assert rows["fit residual"].tolist() == pytest.approx(y - X @ theta)
