@@ -26,7 +26,7 @@ def each_view(page, path):
     """Shows each view of a lesson in turn."""
     yield "the opening view"
     for place, view in list(enumerate(BY_PATH[path[1:]].listed))[1:]:
-        page.locator(".st-key-view button").nth(place).click()
+        page.locator(".st-key-view button, nav[aria-label=Exercises] button").nth(place).click()
         expect(page).to_have_url(re.compile(f"view={view}"))
         settle(page)
         yield view
@@ -49,7 +49,8 @@ def test_a_presented_page_fits_the_projector(open_page, path):
     page.set_viewport_size({"width": 1920, "height": 1080})
     settle(page)
     assert overflow(page) == [0, 0]
-    assert page.locator("h1").evaluate("h1 => parseFloat(getComputedStyle(h1).fontSize)") > 44
+    title = page.locator("h1:visible")
+    assert title.evaluate("h1 => parseFloat(getComputedStyle(h1).fontSize)") > 44
 
 
 @pytest.mark.parametrize(("scheme", "device"), [("light", lab.PHONE), ("dark", lab.DESKTOP)])

@@ -83,7 +83,7 @@ def draw(given: Given) -> Picture:
         ]
     across = figures.axis("noise features added", (-1, MOST + 1), whole=True)
     numbers = [
-        Readout("Training R²", f"{number(r_squared[0], 4)} → {number(r_squared[-1], 4)}", "data"),
+        Readout("Training R²", f"{number(r_squared[0], 4)} → {number(r_squared[-1], 4)}"),
         Readout("Test RMSE", f"{number(errors[0, 1])} → {number(errors[-1, 1])}", "other"),
     ]
     tied = (
