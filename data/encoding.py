@@ -49,7 +49,8 @@ def from_table(
         raise core.InputError("Fewer than 2 rows have a value in every chosen column.")
     notes = []
     if len(kept) < len(frame):
-        where = [f"{name} ({n:,})" for name, n in zip(chosen, gaps.sum(axis=0), strict=True) if n]
+        missing = {str(name): n for name, n in zip(chosen, gaps.sum(axis=0), strict=True) if n}
+        where = [name + f" ({n:,})" * (len(missing) > 1) for name, n in missing.items()]
         left_out = count(len(frame) - len(kept), "row")
         notes.append(f"Left out: {left_out} with no value for {listing(where)}.")
         chosen = chosen.iloc[kept]

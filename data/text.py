@@ -43,7 +43,7 @@ def percent(share: float, decimals: int = 0) -> str:
 
 
 def p_value(p: float) -> str:
-    return "< 0.001" if p < 0.001 else f"{p:.3f}"
+    return "<\u00a00.001" if p < 0.001 else f"{p:.3f}"
 
 
 def superscript(power: int) -> str:
