@@ -69,7 +69,9 @@ def _position(control: Json, right: tuple[float, float]) -> str:
     first, *others = (name for value, name in stops if right[0] <= value <= right[1])
     if control["kind"] == "tap":
         return f"{control['label']} {' or '.join([first, *others])}"
-    return f"anything from {first} to {others[-1]}" if others else str(first)
+    if len(others) < 2:
+        return " or ".join([first, *others])
+    return f"anything from {first} to {others[-1]}"
 
 
 def _typed(ask: Ask, value: float, right: tuple[float, float], unit: str) -> str:
@@ -79,8 +81,8 @@ def _typed(ask: Ask, value: float, right: tuple[float, float], unit: str) -> str
             digits = text.short(each)
         if ask.decimals is not None:
             digits = text.number(round(each, ask.decimals), max(ask.decimals, 0))
-        if unit == "$":
-            return f"${digits}".replace("$−", "−$")
+        if unit.endswith("$"):
+            return f"${digits} {unit[:-1]}".replace("$−", "−$").strip()
         return f"{digits} {unit}".replace(" %", "%").strip()
 
     if ask.between:
@@ -114,7 +116,7 @@ def _nearly(value: float, decimals: int) -> list[list[Any]]:
     rough = marked({}, f"Close, but give it {precision(decimals)}.", "rounded too far")
     for fewer in (1, 2, 3):
         rounded = round(value, decimals - fewer)
-        if (decimals >= fewer or decimals < 0) and abs(rounded - value) <= abs(value) / 5:
+        if (decimals >= fewer or decimals < 0) and abs(rounded - value) <= abs(value) / 10:
             bands.append([rounded - unit / 1e6, rounded + unit / 1e6, rough])
     if not _is_exact(value, decimals) and abs(value) > 20 * unit:
         reply = "Close. Keep more digits while you work, and round only at the end."

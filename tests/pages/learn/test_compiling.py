@@ -244,7 +244,7 @@ def test_a_question_says_how_near_an_answer_must_be(stated, words):
 @pytest.mark.parametrize(
     ("unit", "words"),
     [
-        ("thousand $", "5 thousand $ (anything from 4 to 6 counts)"),
+        ("thousand $", "$5 thousand (anything from 4 to 6 counts)"),
         ("$", "$5 (anything from $4 to $6 counts)"),
     ],
 )
