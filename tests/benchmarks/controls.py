@@ -60,7 +60,7 @@ def on_an_upload(page, server, options):
     for name in sorted(options.pages, key="your-data".__eq__):
         if name in WITHOUT_DATA:
             continue
-        if f"{tables.LARGE:,}" not in page.get_by_test_id("stSidebar").inner_text():
+        if "data=upload" not in page.url:
             raise RuntimeError(f"The upload was no longer the data before /{name}.")
         yield from try_page(page, name, options.quick)
 

@@ -24,6 +24,8 @@ def measured(server, pages, size, behave, *arguments, profile=None):
 @cache
 def baseline(size, behave, *arguments):
     with servers.baseline() as server:
+        # Plotly fails if a second run starts while the first is still importing pandas.
+        measured(server, [BASELINE], 1, crowd.in_waves, 1)
         tally = measured(server, [BASELINE], size, behave, *arguments)
     if tally.errors or not tally.waits:
         raise RuntimeError(f"The baseline failed: {tally.note}")

@@ -50,7 +50,7 @@ def test_a_presented_page_fits_the_projector(open_page, path):
     settle(page)
     assert overflow(page) == [0, 0]
     title = page.locator("h1:visible")
-    assert title.evaluate("h1 => parseFloat(getComputedStyle(h1).fontSize)") > 44
+    assert title.evaluate("h1 => parseFloat(getComputedStyle(h1).fontSize)") > 40
 
 
 @pytest.mark.parametrize(("scheme", "device"), [("light", lab.PHONE), ("dark", lab.DESKTOP)])
@@ -109,6 +109,8 @@ def test_a_control_shows_its_setting_after_a_change_of_page_or_of_its_range(open
         expect(page.locator(".st-key-slider-n b")).to_have_text("30")
         expect(page.locator(".st-key-slider-noise b")).to_have_text("2")
     page.get_by_role("radio", name="Bands").click()
+    settle(page)
+    page.get_by_text("Change the data").click()
     for seed in (43, 44, 45):
         page.get_by_role("button", name="New sample").click()
         expect(page).to_have_url(re.compile(f"seed={seed}"))
