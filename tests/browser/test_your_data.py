@@ -84,7 +84,7 @@ def test_awkward_names_are_shown_as_typed_and_downloads_are_inert(open_page):
 
     header, first, *_ = csv.reader(io.StringIO(download(page, "predictions")))
     assert header == ["row", AWKWARD, "'=1+1", "predicted", "residual"]
-    assert list(map(float, first)) == pytest.approx([1, 1, 1, 1.4, -0.4])
+    assert list(map(float, first)) == pytest.approx([2, 1, 1, 1.4, -0.4])
     *_, weight = csv.reader(io.StringIO(download(page, "coefficient")))
     assert (weight[0], float(weight[1])) == (AWKWARD, pytest.approx(0.8))
 

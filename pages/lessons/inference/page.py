@@ -11,7 +11,11 @@ from pages.pictures import explain, settings
 from pages.pictures.link import Setting
 from pages.shell import controls, data_controls, page, session
 
-SCORE = "LinearRegression().fit(X, y).score(X, y)  # R², in scikit-learn"
+SCORE = """
+    regression = LinearRegression()
+    regression.tol = 1e-13  # or it may drop features with small values
+    regression.fit(X, y).score(X, y)  # R², in scikit-learn
+"""
 TABLE = """
     fit = sm.OLS(y, sm.add_constant(X)).fit()  # The same table, in statsmodels
     print(fit.summary())
