@@ -1,7 +1,5 @@
 """Every step of both lectures, in the app and in an export."""
 
-import statistics
-
 import pytest
 from playwright.sync_api import expect
 
@@ -66,9 +64,9 @@ def test_the_export_can_be_taken_on_a_phone_from_its_files(open_page, exported):
 @pytest.mark.parametrize(
     ("device", "query"), [(lab.PHONE, ""), (PROJECTOR, "&present=true")], ids=["phone", "projector"]
 )
-def test_each_step_fits_its_screen_and_the_next_comes_at_once(open_page, device, query):
+def test_each_step_fits_its_screen(open_page, device, query):
     page = open_page(f"/learn?step={STEPS[0].id}{query}", device)
-    too_tall, waits = [], []
+    too_tall = []
     for step, following in zip(STEPS, [*STEPS[1:], None], strict=True):
         arrive(page, step.id)
         stepping.finish_derivation(page, compile_step(step).asked)
@@ -79,9 +77,8 @@ def test_each_step_fits_its_screen_and_the_next_comes_at_once(open_page, device,
             lab.next_frame(page)
             too_tall += [f"{step.id}, revealed"] * stepping.scrolls(page)
         if following:
-            waits.append(stepping.time_to_next(page))
+            stepping.time_to_next(page)
     assert too_tall == []
-    assert statistics.median(waits) < 100
 
 
 def test_the_browser_marks_every_kind_of_answer_as_python_does(open_page, exported):

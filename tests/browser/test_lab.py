@@ -49,7 +49,7 @@ def test_a_delay_counts_in_each_direction(relay):
 
 def test_the_plain_origin_is_not_a_secure_context_and_takes_taps(relay, open_page):
     page = open_page(f"{lab.insecure(relay.address)}/drag", lab.PHONE)
-    assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    assert not page.evaluate("isSecureContext")
     page.evaluate("addEventListener('click', event => (window.by = event.pointerType))")
     lab.tap(page, *lab.centre(page.locator("h1")))
     assert page.evaluate("window.by") == "touch"

@@ -79,7 +79,7 @@ def test_a_view_with_a_question_is_previewed_exported_and_taught(open_page, serv
     assert file.name == "week-3.toml"
     subprocess.run([*lab.COMMAND, "export", tmp_path / "site", "--lecture", file], check=True)
     exported = open_page((tmp_path / "site/index.html").as_uri(), wait=lab.next_frame)
-    exported.get_by_role("link", name="Start").first.click()
+    exported.get_by_role("button", name="Start", exact=True).click()
     expect(exported.get_by_test_id("step-say")).to_have_text(SHOWN)
 
     press(page, "Start a class")
