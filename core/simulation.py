@@ -1,7 +1,7 @@
 """Data with a known truth: y = bias + weight·x (+ a bend or a wave) + noise, for x in 0..2."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 from .numerics.inputs import InputError, as_floats, check_number, check_whole
 from .shapes import Vector
 
-Shape: TypeAlias = Literal["line", "curve", "wave"]
-NoiseKind: TypeAlias = Literal["constant", "fanning", "outliers"]
-SHAPES: tuple[Shape, ...] = get_args(Shape)
-NOISE_KINDS: tuple[NoiseKind, ...] = get_args(NoiseKind)
+type Shape = Literal["line", "curve", "wave"]
+type NoiseKind = Literal["constant", "fanning", "outliers"]
+SHAPES: tuple[Shape, ...] = get_args(Shape.__value__)
+NOISE_KINDS: tuple[NoiseKind, ...] = get_args(NoiseKind.__value__)
 
 X_MAX = 2.0
 # "curve" adds CURVE_BEND·(x − CURVE_CENTRE)².

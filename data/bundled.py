@@ -3,10 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import pandas as pd
+lazy import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -96,9 +94,7 @@ HOUSING_FEATURES = tuple(
 
 
 @cache
-def load(name: str) -> "pd.DataFrame":
+def load(name: str) -> pd.DataFrame:
     """The whole table. It is shared between students: never change it."""
-    import pandas as pd
-
     path = Path(__file__).parent / "sets" / f"{name}.csv"
     return pd.read_csv(path, parse_dates=SOURCES[name].dates)

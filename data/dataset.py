@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,9 +12,6 @@ import core
 from core import Indices, Matrix, Vector
 
 from .text import dollars, number
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 MOST_DRAWN = 700  # Plotly makes an element for each point: many more are slow to appear.
 MOST_REMEMBERED = 24
@@ -47,13 +44,13 @@ class Variable:
         return f"{number(value)} {unit}".strip()
 
 
-def remembered(
-    compute: Callable[Concatenate["Dataset", P], T],
-) -> Callable[Concatenate["Dataset", P], T]:
+def remembered[**P, T](
+    compute: Callable[Concatenate[Dataset, P], T],
+) -> Callable[Concatenate[Dataset, P], T]:
     """Keep a result with its data set, so that an upload's results leave when the upload does."""
 
     @wraps(compute)
-    def recall(data: "Dataset", /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def recall(data: Dataset, /, *args: P.args, **kwargs: P.kwargs) -> T:
         key = (compute.__module__, compute.__qualname__, args, tuple(kwargs.items()))
         result: T
         try:
@@ -143,7 +140,7 @@ class Dataset:
     def sample_note(self) -> str:
         return self.about_sample(MOST_DRAWN)
 
-    def select(self, columns: Sequence[int]) -> "Dataset":
+    def select(self, columns: Sequence[int]) -> Dataset:
         return replace(
             self,
             identity=(self.identity, tuple(columns)),
@@ -151,7 +148,7 @@ class Dataset:
             X=self.X[:, list(columns)],
         )
 
-    def take(self, rows: Indices, part: str) -> "Dataset":
+    def take(self, rows: Indices, part: str) -> Dataset:
         return replace(
             self,
             identity=(self.identity, part),

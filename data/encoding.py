@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
+lazy import pandas as pd
 
 import core
 from core import Matrix, Vector
 
 from .dataset import Dataset, Variable
 from .text import count, listing
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MOST_LEVELS = 30
 MOST_FEATURES = 60
@@ -26,7 +23,7 @@ _FEWEST_TIMES = 5
 
 
 def from_table(
-    frame: "pd.DataFrame",
+    frame: pd.DataFrame,
     target: str,
     features: Sequence[str],
     *,
@@ -74,7 +71,7 @@ def from_table(
     return Dataset(*about, X, y[:, 0], kept + 1, row, notes=tuple(notes), time=time)
 
 
-def _time(frame: "pd.DataFrame", rows: core.Indices) -> Vector | None:
+def _time(frame: pd.DataFrame, rows: core.Indices) -> Vector | None:
     """When each row was observed, if the rows are in the order of a date, a year or a clock."""
     for name, column in frame.items():
         is_date = column.dtype.kind == "M"
@@ -97,7 +94,7 @@ def _time(frame: "pd.DataFrame", rows: core.Indices) -> Vector | None:
     return None
 
 
-def encode(column: "pd.Series", unit: str) -> tuple[Matrix, list[Variable], str]:
+def encode(column: pd.Series, unit: str) -> tuple[Matrix, list[Variable], str]:
     """A column as numbers, what each resulting column means, and a sentence on how it was read."""
     name = str(column.name)
     if column.dtype.kind == "M":
@@ -111,7 +108,7 @@ def encode(column: "pd.Series", unit: str) -> tuple[Matrix, list[Variable], str]
     return values[:, None], [Variable(name, unit, name)], ""
 
 
-def _dates(column: "pd.Series", name: str) -> tuple[Matrix, list[Variable], str]:
+def _dates(column: pd.Series, name: str) -> tuple[Matrix, list[Variable], str]:
     first = column.min().normalize()
     days = (column - first).dt.total_seconds().to_numpy() / 86_400
     if days.max() < 3 * 365:
@@ -123,7 +120,7 @@ def _dates(column: "pd.Series", name: str) -> tuple[Matrix, list[Variable], str]
     return years[:, None], [Variable(name, "years", name)], note
 
 
-def _categories(column: "pd.Series", name: str) -> tuple[Matrix, list[Variable], str]:
+def _categories(column: pd.Series, name: str) -> tuple[Matrix, list[Variable], str]:
     kinds = column.nunique()
     if kinds == 1:
         raise core.InputError(f"{name} has the same text in every row, so it can explain nothing.")

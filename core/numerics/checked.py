@@ -5,7 +5,7 @@ Each keeps its formula's name and source, so `inspect.getsource(core.rmse)` is w
 
 from collections.abc import Callable
 from functools import update_wrapper
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,11 +17,8 @@ from .guard import guarded
 from .inputs import LARGEST, InputError, as_matrix, check_number, take_rows
 from .rounding import only_rounding
 
-F = TypeVar("F", bound=Callable[..., Any])
-T = TypeVar("T")
 
-
-def stands_for(formula: Callable[..., Any]) -> Callable[[F], F]:
+def stands_for[F: Callable[..., Any]](formula: Callable[..., Any]) -> Callable[[F], F]:
     """Give a function the name, documentation and source of the formula that it calls."""
 
     def rename(function: F) -> F:
@@ -31,7 +28,7 @@ def stands_for(formula: Callable[..., Any]) -> Callable[[F], F]:
     return rename
 
 
-def inverting(formula: Callable[..., T]) -> Callable[..., T]:
+def inverting[T](formula: Callable[..., T]) -> Callable[..., T]:
     """`guarded`, for a formula that inverts XᵀX."""
 
     @stands_for(formula)

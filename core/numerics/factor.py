@@ -48,7 +48,7 @@ class QRFactor:
         centred -= self.remainders[:-1]
         return centred
 
-    def select(self, columns: Iterable[int]) -> "QRFactor":
+    def select(self, columns: Iterable[int]) -> QRFactor:
         """The factor of these features alone, without another look at the rows."""
         keep = list(columns)
         if not all(isinstance(j, int | np.integer) and 0 <= j < self.d for j in keep):
@@ -57,7 +57,7 @@ class QRFactor:
         R = triangle(self.R[:, keep])
         return QRFactor(self.n, self.means[keep], self.remainders[keep], R, self.sizes[keep])
 
-    def standardised(self) -> "QRFactor":
+    def standardised(self) -> QRFactor:
         """The factor with every feature at mean 0 and SD 1. Constant features become 0."""
         sds = self.feature_sds
         units = np.append(np.where(sds > 0, sds, np.inf), 1.0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from inspect import signature
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -17,8 +17,6 @@ from .inputs import (
     check_positive,
     check_whole,
 )
-
-T = TypeVar("T")
 
 # An argument's name says what it must be. A rule also sees the arguments that came before it,
 # and returns the value to use, or None to use it as it came.
@@ -52,7 +50,7 @@ RULES: dict[str, Callable[[Any, dict[str, Any]], Any]] = {
 }
 
 
-def guarded(formula: Callable[..., T]) -> Callable[..., T]:
+def guarded[T](formula: Callable[..., T]) -> Callable[..., T]:
     """The formula for any container of numbers. It gives a finite answer or an InputError."""
     parameters = signature(formula).parameters
     names = tuple(parameters)

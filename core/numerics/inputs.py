@@ -26,7 +26,7 @@ def as_floats(values: ArrayLike, name: str, *, missing: bool = False) -> NDArray
         raise InputError(f"{name} must hold real numbers, not text, dates or complex numbers.")
     try:
         array = array.astype(np.float64, copy=False)
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         raise InputError(f"{name} holds a value that is missing or is not a number.") from None
     if isinstance(values, np.ma.MaskedArray):
         array = np.where(values.mask, np.nan, array)

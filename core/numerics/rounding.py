@@ -16,7 +16,7 @@ def only_rounding(amount: ArrayLike, size: ArrayLike) -> Any:
     >>> bool(only_rounding(0.1 + 0.2 - 0.3, size=0.3)), bool(only_rounding(1e-20, size=1e-19))
     (True, False)
     """
-    return np.abs(amount) <= np.multiply(ROUNDING, size)
+    return np.abs(np.asarray(amount)) <= ROUNDING * np.asarray(size)
 
 
 def lengths(vectors: Matrix, axis: int = 0) -> Vector:

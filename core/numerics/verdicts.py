@@ -1,6 +1,6 @@
 """What became of a descent run. The parameters decide, because a flat loss can hide a long way."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import numpy as np
 
@@ -8,8 +8,8 @@ from ..shapes import Matrix, Vector
 from .fitting import Fit
 from .rounding import lengths, only_rounding
 
-Verdict: TypeAlias = Literal["converged", "moving", "hovering", "unstable", "bouncing", "diverged"]
-Pace: TypeAlias = Literal["below", "on", "above"]  # The rate, against the full-batch limit.
+type Verdict = Literal["converged", "moving", "hovering", "unstable", "bouncing", "diverged"]
+type Pace = Literal["below", "on", "above"]  # The rate, against the full-batch limit.
 
 CLOSE = 1e-3  # A parameter has arrived if its gap moves ŷ by less than this share of y's SD.
 NEAR = 1.2  # Late RMSE is near a level if its mean is within this factor of it,

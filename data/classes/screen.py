@@ -27,13 +27,13 @@ class Screen:
     mode: Mode = "follow"
     view: str = ""  # The lesson's link, while away.
     due: float | None = None  # When the homework closes.
-    resume: "Screen | None" = None  # Where the lecture goes on after a quick question or a round.
+    resume: Screen | None = None  # Where the lecture goes on after a quick question or a round.
 
     def packed(self) -> dict[str, Any]:
         return asdict(self)
 
     @classmethod
-    def unpacked(cls, fields: Mapping[str, Any]) -> "Screen":
+    def unpacked(cls, fields: Mapping[str, Any]) -> Screen:
         return cls(**{**fields, "resume": fields["resume"] and cls.unpacked(fields["resume"])})
 
     @property
@@ -56,7 +56,7 @@ class Screen:
             return self.mode == "free"
         return vote == "lost" or (step, vote) == (self.step, self.phase)
 
-    def next(self, plan: Plan) -> "Screen":
+    def next(self, plan: Plan) -> Screen:
         """The clicker's press. Past the last step, it changes nothing."""
         if self.mode in ("free", "away"):
             return self.in_mode("follow")
@@ -70,19 +70,19 @@ class Screen:
         later = steps[steps.index(self.step) + 1 :] if self.step in steps else []
         return self.on_step(later[0], plan) if later else self
 
-    def on_step(self, step: str, plan: Plan) -> "Screen":
+    def on_step(self, step: str, plan: Plan) -> Screen:
         # Paused phones stay paused until there is something to answer.
         paused = self.mode == "paused" and not plan[step]
         return Screen(step, "first" if plan[step] else "", mode="paused" if paused else "follow")
 
-    def in_phase(self, phase: Phase) -> "Screen":
+    def in_phase(self, phase: Phase) -> Screen:
         position = None if phase == "settled" else self.position
         return replace(self.in_mode("follow"), phase=phase, position=position, playing=False)
 
-    def in_mode(self, mode: Mode, view: str = "", due: float | None = None) -> "Screen":
+    def in_mode(self, mode: Mode, view: str = "", due: float | None = None) -> Screen:
         return replace(self, mode=mode, view=view, due=due)
 
-    def aside(self, step: str, plan: Plan, once: bool) -> "Screen":
+    def aside(self, step: str, plan: Plan, once: bool) -> Screen:
         """Ask something that is not in the plan, then come back here."""
         back = self.resume or self.in_mode("follow")
         return Screen(step, "first", once=once, resume=back if plan else None)

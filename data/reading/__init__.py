@@ -6,6 +6,7 @@ the `summaries`. No step turns ordinary values into gaps on a guess; `ReadOption
 """
 
 from .model import NO_HEADER, Question, ReadOptions, Table, TableError
+lazy from .pipeline import read  # pandas and pyarrow load with the first file, not the first page.
 
 __all__ = ["NO_HEADER", "Question", "ReadOptions", "Table", "TableError", "read_table"]
 
@@ -19,7 +20,4 @@ def read_table(content: bytes, name: str, options: ReadOptions | None = None) ->
     >>> read_table(b"size;price\n52,5;1.200\n70;950\n", "flats.csv").frame["price"].tolist()
     [1200, 950]
     """
-    # pandas and pyarrow load with the first file, not with the first page.
-    from .pipeline import read
-
     return read(content, name, options or ReadOptions())

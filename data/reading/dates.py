@@ -80,7 +80,7 @@ class Dates(NamedTuple):
 
     def readable(self) -> Mask:
         readings = [s for s in (self.day_first, self.month_first, self.yearless) if s is not None]
-        return np.asarray(~np.isnat(readings).all(axis=0))
+        return np.asarray(~np.isnat(np.array(readings)).all(axis=0))
 
     def dotted(self) -> bool:
         return all(re.match(r"\d\d?\.\d\d?\.\d", cell) for cell in self.sample)

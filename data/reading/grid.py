@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -11,7 +10,7 @@ import pyarrow.compute as pc
 from .model import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, TableError
 from .report import Mask, Positions
 
-Cells: TypeAlias = pa.StringArray
+type Cells = pa.StringArray
 Row = tuple[str, ...]
 
 TOO_LONG = f"The table has more than the limit of {MAX_ROWS:,} rows."
@@ -42,7 +41,7 @@ class Grid:
             self.filled += is_filled(column)
 
     @classmethod
-    def from_rows(cls, rows: Iterable[list[str]]) -> "Grid":
+    def from_rows(cls, rows: Iterable[list[str]]) -> Grid:
         """Gather rows of any length, a few at a time so that few Python strings live at once."""
         chunks, remaining, height, width = [], map(_bounded, rows), 0, 0
         while chunk := list(islice(remaining, _CHUNK)):

@@ -24,7 +24,7 @@ class Layout(NamedTuple):
     header_row: int
     places: list[int]  # where each column is in the file
 
-    def without(self, rows: Positions) -> "Layout":
+    def without(self, rows: Positions) -> Layout:
         keep = np.flatnonzero(~np.isin(self.rows, rows))
         columns = {name: cells.take(keep) for name, cells in self.columns.items()}
         return self._replace(columns=columns, rows=self.rows[keep])

@@ -1,8 +1,9 @@
 """How much one row resembles a summary of other rows, in its values and in its form."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -90,7 +91,7 @@ def _statistics_equal_to(value: float, column: Floats) -> set[str]:
         return set()
     with np.errstate(over="ignore", invalid="ignore"):
         variance, (low, high) = column.var(ddof=1), column[[0, -1]]
-        statistics = {
+        statistics: dict[str, Iterable[Any]] = {
             "sum": [column.sum()],
             "mean": [column.mean()],
             "variance": [variance, variance * (n - 1) / n],

@@ -1,12 +1,10 @@
 """What goes into the reader and what comes out."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A dataclass would wake a lazy import, to read its fields' types.
     import pandas as pd
 
     from .report import Positions

@@ -156,5 +156,6 @@ def _array(column: Floats | Stamps | Cells) -> object:
         return pd.array(column, dtype=_TEXT)
     if column.dtype.kind == "M" or column[0] % 1 != 0:
         return column
-    whole = (column == np.rint(column)).all() and np.abs(column).max() < 2**53
+    values = np.asarray(column, dtype=np.float64)
+    whole = (values == np.rint(values)).all() and np.abs(values).max() < 2**53
     return column.astype(np.int64) if whole else column

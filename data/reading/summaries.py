@@ -88,7 +88,7 @@ def _subtotals(numbers: dict[str, Floats], count: int) -> list[int]:
     table = np.nan_to_num(np.column_stack(list(numbers.values())))
     found, start, sums = [], 0, [0.0] * len(numbers)
     for i, row in enumerate(table.tolist()):
-        if i - start > 1 and any(row) and all(map(math.isclose, row, sums)):
+        if i - start > 1 and any(row) and all(map(math.isclose, row, sums, strict=False)):
             found.append(i)
             start, sums = i + 1, [0.0] * len(numbers)
         else:

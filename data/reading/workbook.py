@@ -117,7 +117,7 @@ def cell_text(cell: object) -> str:
 def _damage_reported() -> Iterator[None]:
     try:
         yield
-    except (KeyboardInterrupt, SystemExit, MemoryError, TableError):
+    except KeyboardInterrupt, SystemExit, MemoryError, TableError:
         raise
     except PasswordError as error:
         raise TableError(_LOCKED) from error

@@ -47,7 +47,7 @@ class Worker:
                 pickle.dump((content, name, options), process.stdin)
                 process.stdin.flush()
                 result: Table | str = pickle.load(process.stdout)
-            except (OSError, EOFError, pickle.UnpicklingError):
+            except OSError, EOFError, pickle.UnpicklingError:
                 result = TOO_COSTLY
             timer.cancel()
             size = len(content) if isinstance(result, str) else 8 * result.frame.size

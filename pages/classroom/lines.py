@@ -99,7 +99,10 @@ def picture(step: Compiled, votes: Mapping[str, Sequence[Line]], settled: bool) 
     if named:
         # A nearly upright principal axis would squeeze everyone's dots together, so it gets no say.
         spans = map(
-            scene.widened, scene.map_ranges(_data(plot)), np.transpose([*everyone, named["best"]])
+            scene.widened,
+            scene.map_ranges(_data(plot)),
+            np.transpose([*everyone, named["best"]]),
+            strict=False,
         )
         lowest = _errors(plot, [named["best"]])[0]
         drawn["map"] = scene.loss_map(_data(plot), *spans) | {"lowest": lowest}

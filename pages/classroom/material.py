@@ -54,7 +54,7 @@ class Round(Sent):
         return self
 
     @classmethod
-    def fresh(cls) -> "Round":
+    def fresh(cls) -> Round:
         # The seed is a secret of its own: neither the code nor the link says anything about it.
         recipe = core.hidden_recipe(secrets.randbelow(settings.LARGEST_SEED), FRESH_POINTS)
         x, y = core.simulate(recipe)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -22,13 +22,11 @@ from . import lines
 from .material import Item, Material
 from .streams import Channel, message
 
-T = TypeVar("T")
-
 # Students' own numbers and lecturers' files wait here, and never ahead of a host's press.
 _BACKGROUND = ThreadPoolExecutor(1, "classes")
 
 
-async def in_background(work: Callable[..., T], *arguments: Any) -> T:
+async def in_background[T](work: Callable[..., T], *arguments: Any) -> T:
     return await asyncio.get_running_loop().run_in_executor(_BACKGROUND, work, *arguments)
 
 

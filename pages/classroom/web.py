@@ -4,7 +4,7 @@ import hashlib
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from sqlalchemy.exc import SQLAlchemyError
@@ -17,8 +17,6 @@ from data.classes.store import CODE_LENGTH
 
 from .room import Room
 from .rooms import ROOMS
-
-M = TypeVar("M", bound=BaseModel)
 
 WRONG_CODES = Rate(5_000, 5, "wrong codes from your network")
 
@@ -59,7 +57,7 @@ def address(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-async def body(request: Request, model: type[M], most_bytes: int) -> M:
+async def body[M: BaseModel](request: Request, model: type[M], most_bytes: int) -> M:
     content = bytearray()
     async for chunk in request.stream():
         content += chunk

@@ -124,7 +124,7 @@ def _earlier(folder: Path) -> dict[str, str]:
         return {}
     try:
         listed = dict(json.loads((folder / MANIFEST).read_bytes())["files"])
-    except (ValueError, LookupError, TypeError):
+    except ValueError, LookupError, TypeError:
         raise ExportError(
             f"{folder / MANIFEST} is not an export's list of files. Choose another folder."
         ) from None

@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
 
 from data.dataset import Dataset
 from pages.lessons import LESSONS
@@ -15,8 +14,6 @@ from pages.pictures.lesson import Lesson
 
 from .reading import read_toml
 from .schema import Step, StepError, StepsFile
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +46,7 @@ class Section:
     steps: Sequence[Placed]
 
 
-def named(known: Mapping[str, T], name: str, what: str) -> T:
+def named[T](known: Mapping[str, T], name: str, what: str) -> T:
     """Raises a StepError that offers the nearest names."""
     if name in known:
         return known[name]

@@ -1,14 +1,12 @@
 """A TOML file as one of the schema's models, or an error that says where its mistake is."""
 
 import tomllib
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from .schema import FORMAT, StepError
-
-M = TypeVar("M", bound=BaseModel)
 
 MOST_BYTES = 500_000
 MOST_REPORTED = 8
@@ -19,7 +17,7 @@ PLAINER = {
 }
 
 
-def read_toml(model: type[M], content: bytes | str, name: str) -> M:
+def read_toml[M: BaseModel](model: type[M], content: bytes | str, name: str) -> M:
     if len(content) > MOST_BYTES:
         raise StepError(f"{name} is larger than the limit of {MOST_BYTES // 1000} KB.")
     try:
@@ -59,7 +57,7 @@ def _where(written: Any, error: ErrorDetails) -> str:
     for key in error["loc"]:
         try:
             written = written[key]
-        except (LookupError, TypeError):
+        except LookupError, TypeError:
             # Otherwise this names a member of a union, which is no place in the file.
             keys += [str(key)] * (error["type"] == "missing")
             break

@@ -46,9 +46,9 @@ class Screen:
     code: str = ""
     hide: Sequence[str] = ()
     done: Done | None = None
-    earlier: "Screen | None" = None
+    earlier: Screen | None = None
 
-    def changed(self, change: Change) -> "Screen":
+    def changed(self, change: Change) -> Screen:
         return replace(
             self,
             view_name=change.view or self.view_name,
@@ -56,7 +56,7 @@ class Screen:
             say=change.say or self.say,
         )
 
-    def showing(self, shown: Shown) -> "Screen":
+    def showing(self, shown: Shown) -> Screen:
         lines = [shown.formula] if isinstance(shown.formula, str) else shown.formula
         return replace(
             self.changed(shown),

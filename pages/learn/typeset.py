@@ -12,6 +12,9 @@ from threading import Lock
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+lazy from ziamath.tex import tex2mml
+lazy from ziamath.zmath import Math
+
 from pages.pictures import palette
 
 from .schema import StepError
@@ -51,10 +54,6 @@ def glyphs(text: str) -> dict[str, str]:
 
 
 def _drawn(tex: str, inline: bool) -> tuple[Element, Element]:
-    # Imported here, since its font takes a tenth of a second to load.
-    from ziamath.tex import tex2mml
-    from ziamath.zmath import Math
-
     plain = _TEXT.sub(lambda words: words[0].replace("{,}", ","), tex)
     try:
         mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", _as_xml, tex2mml(plain, inline=inline))

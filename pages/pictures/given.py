@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 from urllib.parse import urlencode
 
 import core
@@ -15,8 +15,6 @@ from data.rides import rides
 
 from . import edits, link, settings
 from .link import Setting, Values
-
-T = TypeVar("T")
 
 HANDOUT_GUESS = (6.0, 2.0)
 CHALLENGE_TITLE = "Challenge data"
@@ -38,11 +36,11 @@ class Given:
     table: Dataset | None = None
     kept: Mapping[str, Any] = field(default_factory=dict)
 
-    def __getitem__(self, setting: Setting[T]) -> T:
+    def __getitem__[T](self, setting: Setting[T]) -> T:
         value: T = self.values.get(setting, setting.default)
         return value
 
-    def but(self, changes: Values) -> "Given":
+    def but(self, changes: Values) -> Given:
         return replace(self, values=link.changed(self.values, changes))
 
     @cached_property

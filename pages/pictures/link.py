@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from data.text import listing, short
 
 from .markup import plain
 
-T = TypeVar("T")
-
 HUGE = 1e30
 
 
 @dataclass(frozen=True, eq=False)
-class Setting(Generic[T]):
+class Setting[T]:
     """A value that travels in the URL.
 
     One that is `page_only` is dropped on leaving its page, and one `in_units` of the data when the
@@ -38,7 +36,7 @@ class Setting(Generic[T]):
 
 
 @dataclass(frozen=True, eq=False)
-class Number(Setting[T]):
+class Number[T](Setting[T]):
     """A number between two bounds; a whole one if the bounds are whole."""
 
     low: float
@@ -88,7 +86,7 @@ class Flag(Setting[bool]):
 
 
 @dataclass(frozen=True, eq=False)
-class Names(Setting[T]):
+class Names[T](Setting[T]):
     """Any number of the allowed names, with commas between them, or "none"."""
 
     allowed: tuple[str, ...]

@@ -16,6 +16,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+lazy import nbformat
+lazy from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import core
 from data.dataset import Dataset, Holdout
@@ -46,9 +48,6 @@ class Notebook:
     values: Mapping[str, Any] = field(default_factory=dict)
 
     def write(self) -> str:
-        import nbformat
-        from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
-
         values, imports, cells = {**_about(self.data), **self.values}, set(), []
         scripts: dict[str, str] = {}
         for name in self.scripts:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -15,10 +15,10 @@ from pages.pictures.markup import plain
 from . import session
 from .mount import mount
 
-T = TypeVar("T")
 
-
-def bound(key: str, value: T, store: Callable[[T], None], typing: bool = False) -> dict[str, Any]:
+def bound[T](
+    key: str, value: T, store: Callable[[T], None], typing: bool = False
+) -> dict[str, Any]:
     """The arguments that make a Streamlit control show `value` and hand changes to `store`.
 
     The value is given on every run, since a control whose script is still loading misses one. A box
@@ -144,7 +144,7 @@ def buttons(
     return value
 
 
-def menu(
+def menu[T](
     label: str,
     setting: Setting[T],
     labels: Mapping[T, str],

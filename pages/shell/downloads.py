@@ -15,6 +15,9 @@ import streamlit as st
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+lazy import pandas as pd
+
+lazy from data.export import to_csv
 
 from . import heavy, session
 from .mount import mount
@@ -47,10 +50,6 @@ def button(label: str, file_name: str, write: Callable[[], bytes | str]) -> None
 
 def csv_button(label: str, file_name: str, columns: Callable[[], Mapping[str, Any]]) -> None:
     def write() -> bytes:
-        import pandas as pd
-
-        from data.export import to_csv
-
         return to_csv(pd.DataFrame(dict(columns())))
 
     button(label, file_name, write)

@@ -77,7 +77,7 @@ class Frames:
                 )
             finally:
                 self.waiting -= 1
-        except (LookupError, ValueError, TypeError, AttributeError):
+        except LookupError, ValueError, TypeError, AttributeError:
             return Response("These frames cannot be made.", 400)
         headers = {"Content-Encoding": "gzip", "Cache-Control": "no-store"}
         return Response(body, headers=headers, media_type="application/json")

@@ -109,7 +109,7 @@ async def _answer(request: Request) -> Response:
             return await _receive_state(mine, request)
         if request.method == "PUT":
             return await _receive_file(mine, request)
-    except (ValidationError, ClientDisconnect, OverflowError):
+    except ValidationError, ClientDisconnect, OverflowError:
         return Response("This is not stored work, or there is too much of it.", 400)
     except Full:
         return Response("There is no room for it just now.", 507)

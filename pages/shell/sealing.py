@@ -21,7 +21,7 @@ class Seal(NamedTuple):
     key: str
 
     @classmethod
-    def new(cls) -> "Seal":
+    def new(cls) -> Seal:
         return cls(secrets.token_hex(16), secrets.token_hex(32))
 
     def apply(self, content: bytes | bytearray) -> Iterator[bytes]:

@@ -7,6 +7,7 @@ from html import escape
 from typing import Literal
 from urllib.parse import urlencode, urlsplit
 
+import segno
 import streamlit as st
 
 from pages.pictures import settings
@@ -46,8 +47,6 @@ def qr_code(address: str) -> None:
     elif len(address) > LONGEST_SCANNED:
         st.info("This link is too long for a QR code that a phone could read. Copy it instead.")
     else:
-        import segno
-
         image = segno.make(address, micro=False).svg_data_uri(omitsize=True, light="#fff")
         st.html(f'<img class="lab-qr" alt="QR code for {escape(address)}" src="{escape(image)}">')
 

@@ -4,16 +4,13 @@ import hashlib
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
+lazy import pandas as pd
 
 import core
 from data import Question, ReadOptions, Table, bundled
 from data.encoding import MOST_LEVELS
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 TYPED, PASTED = "Typed table", "Pasted cells"
 ROWS_TO_GUESS_FROM = 1000
@@ -65,14 +62,14 @@ class Choice:
         reasons = [f"“{name}” was left out: {why}." for name, why in self.table.left_out.items()]
         return " ".join([lack, *reasons[:2]])
 
-    def with_target(self, target: str) -> "Choice":
+    def with_target(self, target: str) -> Choice:
         """The old target takes the new one's place if that was the only feature."""
         features = [name for name in self.features if name != target]
         if self.features and not features:
             features = [self.target]
         return replace(self, target=target).with_features(features)
 
-    def with_features(self, features: list[str]) -> "Choice":
+    def with_features(self, features: list[str]) -> Choice:
         if isinstance(self.origin, str):  # A link lists them in this order.
             features = [name for name in bundled.SOURCES[self.origin].units if name in features]
         return replace(self, features=tuple(features))
@@ -114,7 +111,7 @@ def _same_columns(before: Choice, file: File, table: Table) -> bool:
     return same_name and old.equals(new)
 
 
-def kind_of(dtype: "np.dtype[np.generic] | pd.api.extensions.ExtensionDtype") -> str:
+def kind_of(dtype: np.dtype[np.generic] | pd.api.extensions.ExtensionDtype) -> str:
     return {"i": "number", "f": "number", "M": "date"}.get(dtype.kind, "category")
 
 
@@ -129,7 +126,7 @@ def _of_numbers(question: Question) -> bool:
     return question.topic.startswith(("decimal", "number"))
 
 
-def _promise(sample: "pd.DataFrame", feature: str, target: str) -> float:
+def _promise(sample: pd.DataFrame, feature: str, target: str) -> float:
     """R² for numbers. Then come dates, then categories, then other text."""
     column = sample[feature]
     if column.dtype.kind not in "iuf":

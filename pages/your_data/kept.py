@@ -60,5 +60,5 @@ def fetch() -> Kept | None:
         file = File(str(record["name"]), content, ReadOptions(**options))
         hash(file.options)
         return Kept(file, str(record["target"]), tuple(map(str, record["features"])))
-    except (KeyError, TypeError, ValueError):
+    except KeyError, TypeError, ValueError:
         return None

@@ -21,7 +21,7 @@ async def fetch(student, ask):
     writer.write(f"GET /api/frames?{query} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
     try:
         head = await reader.readuntil(b"\r\n\r\n")
-    except (asyncio.IncompleteReadError, ConnectionResetError):
+    except asyncio.IncompleteReadError, ConnectionResetError:
         # The server closed an idle connection just as it was used. A browser asks again too.
         student.web = None
         return await fetch(student, ask)

@@ -79,7 +79,7 @@ def test_after_kill_9_every_acknowledged_answer_is_there_and_all_carry_on(open_p
             process.kill()
         try:
             return api.student().answer("choose", 2)["counted"] and number
-        except (OSError, HTTPException):
+        except OSError, HTTPException:
             return None
 
     with lab.serving(flag, "--server.baseUrlPath=lab", port=port, base="/lab") as (

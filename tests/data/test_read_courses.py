@@ -10,8 +10,8 @@ from data import NO_HEADER, ReadOptions, TableError, read_table
 
 NAMES = ["Ann", "Ben", "Cho", "Dev", "Eva", "Fay", "Gus", "Hal", "Ida", "Jon"]
 HOURS, SCORES = list(range(1, 11)), [52, 55, 61, 60, 68, 70, 75, 74, 83, 88]
-PUPILS = "Name,Hours,Score/" + "/".join(map("{},{},{}".format, NAMES, HOURS, SCORES))
-UNNAMED = "Hours,Score/" + "/".join(map("{},{}".format, HOURS, SCORES))
+PUPILS = "Name,Hours,Score/" + "/".join(map("{},{},{}".format, NAMES, HOURS, SCORES, strict=False))
+UNNAMED = "Hours,Score/" + "/".join(map("{},{}".format, HOURS, SCORES, strict=False))
 
 
 def read(text, options=None, end="/", **corrections):

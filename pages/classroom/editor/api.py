@@ -1,7 +1,6 @@
 """What the editor asks of the server. Each request brings the draft, and nothing is stored here."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from pydantic import Base64Bytes, BaseModel
 from starlette.requests import Request
@@ -21,8 +20,6 @@ from pages.learn.screens import Json, Screen
 from .changes import Change, changed, listing, step_at
 from .draft import Draft, alone, own_copy, resolved
 from .form import MOST_CHOICES, Form, form_of
-
-M = TypeVar("M", bound=BaseModel)
 
 MOST_SENT = 3 * MOST_BYTES  # A draft may double in length as JSON, and a new step comes with it.
 REQUESTS = Rate(1_000, 10, "changes to lectures from your network")
@@ -91,7 +88,7 @@ def preview(sent: Previewing) -> Json:
     return (compile_step if step.home else compile_step.__wrapped__)(step)._asdict()
 
 
-def _route(model: type[M], answer: Callable[[M], Json]) -> Route:
+def _route[M: BaseModel](model: type[M], answer: Callable[[M], Json]) -> Route:
     async def handle(request: Request) -> Json:
         REQUESTS.take(web.address(request))
         return await in_background(answer, await web.body(request, model, MOST_SENT))

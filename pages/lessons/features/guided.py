@@ -124,7 +124,8 @@ def by_hand(given: Given) -> Picture:
     """A model's weights. The row of features and the products wait for `best`."""
     known = hand_facts(given)
     weights, row = [known[name] for name in ("b", "w1", "w2")], [1, known["x"], known["square"]]
-    lines = {"Weight": weights, f"At x = {known['x']}": row, "Product": np.multiply(weights, row)}
+    products = np.multiply(weights, row).tolist()
+    lines = {"Weight": weights, f"At x = {known['x']}": row, "Product": products}
     cells = [[name, *map(short, values)] for name, values in lines.items()]
     table = tables.table("The model", ["Feature", "1", "x", "x²"], cells[: 3 if given[BEST] else 1])
     return Picture("A weight for each of the features 1, x and x²", [table])

@@ -61,7 +61,8 @@ class Solving(Exercise):
             x, y = _points(random)
             self.gram = core.with_ones(x).T @ core.with_ones(x)
             self.right = core.with_ones(x).T @ y
-            (n, sum_x), (_, sum_xx), (sum_y, sum_xy) = *self.gram, self.right
+            (n, sum_x), (_, sum_xx) = self.gram
+            sum_y, sum_xy = self.right
             bias, weight = core.normal_equation(x, y)
             determinant = n * sum_xx - sum_x**2
             answers = {

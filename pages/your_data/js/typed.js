@@ -87,7 +87,7 @@ export default component((root, report) => {
   /** @param {KeyboardEvent} event @param {number} row @param {number} column */
   function move(event, row, column) {
     const ways = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 };
-    const way = ways[/** @type {keyof ways} */ (event.key)];
+    const way = ways[/** @type {keyof typeof ways} */ (event.key)];
     if (!way || event.isComposing) return;
     event.preventDefault();
     grow(row + way);

@@ -50,7 +50,7 @@ class Score(NamedTuple):
     r_squared: float | None
 
     @classmethod
-    def of(cls, y: Vector, predicted: Vector) -> "Score":
+    def of(cls, y: Vector, predicted: Vector) -> Score:
         return cls(core.rmse(y, predicted), core.mae(y, predicted), core.r_squared(y, predicted))
 
     @property

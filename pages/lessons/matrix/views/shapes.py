@@ -45,7 +45,7 @@ def operands(given: Given) -> tuple[Matrix, Vector]:
 
 
 def _dots(X: Matrix, w: Vector) -> Vector:
-    return np.round(X @ w, 10)  # So that 0.1 + 0.2 − 0.3 reads 0.
+    return np.asarray(np.round(X @ w, 10))  # So that 0.1 + 0.2 − 0.3 reads 0.
 
 
 def _left(X: Matrix) -> tuple[str, str]:

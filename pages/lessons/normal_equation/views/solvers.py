@@ -12,6 +12,7 @@ from pages.pictures import explain, figures, marks, ols, tables
 from pages.pictures.given import Given
 from pages.pictures.markup import plain
 from pages.pictures.picture import Part, Picture
+lazy from pages.pictures import sklearn_fit
 
 from ..settings import DIGITS, SHIFT
 from .stages import textbook
@@ -30,8 +31,6 @@ def amount(data: Dataset, power: float) -> float:
 
 
 def _solve(X: Matrix, y: Vector) -> Answers:
-    from pages.pictures import sklearn_fit  # Slow to import, and only this view needs it.
-
     fit = core.fit(X, y)
     scaled = fit.factor.standardised()
     run = core.descend_factor(scaled, rate=0.9 * core.fastest_rate(scaled), steps=DESCENT_STEPS)
