@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import pandas as pd
+lazy import pandas as pd
 
 from data.classes.store import Answer
-from data.export import to_csv
 from data.text import percent, short
 from pages.learn.compiling import varies
 from pages.learn.prose import as_text
 from pages.learn.screens import Json
+lazy from data.export import to_csv
 
 from . import lines
 from .findings import VOTES, Finding, mistakes, tally

@@ -51,33 +51,31 @@ def refit(design: Matrix, values: Vector) -> Leftover:
 
 
 def polynomials(axis: Vector, degree: int, lowest: int = 2) -> Matrix:
-    """Curves along an axis, in Chebyshev's form, which keeps them unlike each other."""
-    unit = 2 * (axis - axis.min()) / (np.ptp(axis) or 1.0) - 1
-    return np.asarray(chebvander(unit, degree)[:, lowest:], dtype=np.float64)
+    """Curves along an axis, or along each row of several, in Chebyshev's form, which keeps them
+    unlike each other."""
+    above = axis - axis.min(axis=-1, keepdims=True)
+    width = above.max(axis=-1, keepdims=True)
+    unit = 2 * above / np.where(width, width, 1.0) - 1
+    return np.asarray(chebvander(unit, degree)[..., lowest:], dtype=np.float64)
 
 
 def find_bend(left: Leftover, axes: Matrix, weights: Vector) -> int | None:
     """The axis with the clearest bend, by the F ratios of a parabola and a wigglier polynomial."""
     if left.df < 3:
         return None
-    found = []
-    for column, axis in enumerate(axes.T):
-        # Through k different values, a polynomial has no more than k − 1 bends to try.
-        most = min(7, 1 + left.df // 2, len(np.unique(axis)) - 1)
-        if most < 2:
-            continue
-        bends = polynomials(axis, most) * weights[:, None]
-        fresh = bends - left.basis @ (left.basis.T @ bends)
-        # A curve that the model already has leaves only rounding, which must not be fitted.
-        fresh *= np.linalg.norm(fresh, axis=0) > 1e-6 * np.linalg.norm(bends, axis=0)
-        factor = core.factorise(fresh, left.values)
-        for tried in (factor.select([0]), factor):
-            curve = core.solve(tried, intercept=False)
-            share = curve.r_squared or 0.0
-            if share > VISIBLE_SHARE:
-                df = left.df - curve.rank
-                f = share / curve.rank / max((1 - share) / df, 1e-300)
-                found.append((tails.f_p_value(f, curve.rank, df), -share, column))
+    bends = polynomials(axes.T, min(7, 1 + left.df // 2)) * weights[:, None]
+    fresh = bends - left.basis @ (left.basis.T @ bends)
+    # For each axis, R's last column holds what each curve adds to those of lower degree.
+    R = np.linalg.qr(np.dstack([fresh, np.broadcast_to(left.values, axes.T.shape)]), mode="r")
+    # A curve that the model already has leaves only rounding, which must not be fitted.
+    is_new = np.abs(R.diagonal(axis1=1, axis2=2)[:, :-1]) > 1e-6 * np.linalg.norm(bends, axis=1)
+    shares = np.cumsum(is_new * R[:, :-1, -1] ** 2, axis=1)[:, [0, -1]] / (left.total or 1.0)
+    counts, found = np.cumsum(is_new, axis=1)[:, [0, -1]], []
+    for column, tried in np.argwhere(shares > VISIBLE_SHARE).tolist():
+        share, curves = float(shares[column, tried]), int(counts[column, tried])
+        df = left.df - curves
+        f = share / curves / max((1 - share) / df, 1e-300)
+        found.append((tails.f_p_value(f, curves, df), -share, column))
     p, _, column = min(found, default=(1.0, 0.0, 0))
     return column if p < ALARM / (2 * axes.shape[1]) else None
 
@@ -89,12 +87,17 @@ def find_outliers(left: Leftover) -> Flags:
     outliers cannot hide one another by inflating the SD.
     """
     squares = left.evened**2
-    order = np.argsort(-squares)[: max(1, left.df // 8)]
+    most = max(1, left.df // 8)
+    order = np.argpartition(-squares, most - 1)[:most]
+    order = order[np.argsort(-squares[order])]
     df = left.df - np.arange(1, len(order) + 1)
     rest = np.maximum(left.total - np.cumsum(squares[order]), 1e-12)
-    p = tails.t_p_values(np.sqrt(df * squares[order] / rest), df)
+    t, chance = np.sqrt(df * squares[order] / rest), ALARM / len(squares)
+    # The t distribution is slow to evaluate, and its tails are heavier than the normal's.
+    likely = np.flatnonzero(t > tails.normal_critical(chance))
+    far = likely[tails.t_p_values(t[likely], df[likely]) < chance]
     outliers = np.zeros(len(squares), dtype=bool)
-    outliers[order[: np.flatnonzero(p < ALARM / len(squares)).max(initial=-1) + 1]] = True
+    outliers[order[: far.max(initial=-1) + 1]] = True
     return outliers
 
 

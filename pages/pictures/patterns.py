@@ -12,7 +12,7 @@ from . import tails
 from .pattern_finders import ALARM, VISIBLE_SHARE, Flags
 
 FEWEST_SPARE_ROWS = 6  # With fewer residual degrees of freedom, any pattern could be chance.
-MOST_FOR_SHAPE = 5000  # A bend or fan large enough to see is plain in this many random rows.
+MOST_FOR_SHAPE = 2000  # A bend or fan large enough to see is plain in this many random rows.
 SWAYING = 0.5  # The Cook's distance from which an outlier is also called influential.
 MOST_SET_ASIDE = 3
 

@@ -99,6 +99,7 @@ MIDDLEWARE = [Middleware(OwnPagesOnly), Middleware(StaticFiles), Middleware(uplo
 async def background_work(app: object) -> AsyncIterator[None]:
     open_files.make_room()
     internals.keep_uploads_in_memory()
+    internals.leave_component_state_plain()
     stopping = threading.Event()
     threading.Thread(target=_keep_house, args=(stopping,), daemon=True).start()
     yield

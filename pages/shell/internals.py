@@ -7,6 +7,7 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.formparsers import MultiPartParser
+from streamlit.components.v2.bidi_component import main as components
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
@@ -46,6 +47,12 @@ def static_files() -> dict[str, Path]:
 def keep_uploads_in_memory() -> None:
     """By default an upload above 1 MB waits in a temporary file."""
     MultiPartParser.spool_max_size = sys.maxsize
+
+
+def leave_component_state_plain() -> None:
+    """Streamlit defines a new class each time a component's state is read, so that a script could
+    write to it. Ours never do, and making and collecting those classes takes a tenth of a run."""
+    vars(components)["make_bidi_component_presenter"] = lambda *_: None
 
 
 def release_upload(file_id: str) -> None:

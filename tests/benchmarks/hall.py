@@ -39,7 +39,7 @@ def parse_options():
     add("--quick", action="store_true", help="small and short: a trial, not figures to quote")
     add("--pages", type=lambda text: text.split(","), default=PAGES, help=",".join(PAGES))
     add("--alone", action="store_true", help="throughput without the baseline, for tuning")
-    add("--profile", type=Path, metavar="FOLDER", help="record the loaded server with py-spy")
+    add("--profile", type=Path, metavar="FOLDER", help="sample the loaded server's stacks")
     options = parser.parse_args()
     if unknown := {*options.sections} - {*SECTIONS} | {*options.pages} - {*PAGES}:
         parser.error(f"unknown: {', '.join(sorted(unknown))}")

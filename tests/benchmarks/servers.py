@@ -1,6 +1,5 @@
 """Starts the product or the baseline on loopback, and reads what its process uses."""
 
-import shutil
 import signal
 import subprocess
 import sys
@@ -42,16 +41,14 @@ class Server:
 
     @contextmanager
     def profiled(self, folder, name):
-        """Has py-spy write the block's collapsed stacks into `folder`, if one is given."""
+        """Writes the block's collapsed stacks into `folder`, if one is given."""
         if folder is None:
             yield
             return
         folder.mkdir(parents=True, exist_ok=True)
-        spy = shutil.which("py-spy") or Path(sys.executable).with_name("py-spy")
-        flags = ["--gil", "--nonblocking", "--format=raw", f"--output={folder / name}.txt"]
-        recorder = subprocess.Popen(
-            [spy, "record", *flags, f"--pid={self.process.pid}"], stdout=subprocess.DEVNULL
-        )
+        command = [sys.executable, "-m", "profiling.sampling", "attach", str(self.process.pid)]
+        flags = ["--all-threads", "--mode=gil", "--collapsed", f"--output={folder / name}.txt"]
+        recorder = subprocess.Popen([*command, *flags, "-r300"], stdout=subprocess.DEVNULL)
         try:
             yield
         finally:

@@ -72,6 +72,28 @@ def test_an_upload_can_still_be_kept_off_the_disk(monkeypatch):
     assert MultiPartParser.spool_max_size == sys.maxsize
 
 
+def test_a_components_state_can_still_be_left_plain(monkeypatch):
+    def script():
+        import streamlit as st
+
+        st.components.v2.component("probe", js="export default () => {};")(
+            key="probe", default={"change": 1}, on_change_change=print
+        )
+        st.text(f"{type(st.session_state['probe']).__name__} {st.session_state['probe']['change']}")
+
+    def state():
+        return AppTest.from_function(script, default_timeout=60).run().text[0].value
+
+    assert state() == "_WriteThrough 1"
+    monkeypatch.setattr(
+        internals.components,
+        name := "make_bidi_component_presenter",
+        vars(internals.components)[name],
+    )
+    internals.leave_component_state_plain()
+    assert re.fullmatch(r"(dict|\w*Dictionary) 1", state())
+
+
 def test_an_upload_can_still_be_released(monkeypatch):
     assert {"uploaded_file_mgr", "session_id"} <= {each.name for each in fields(ScriptRunContext)}
     manager = MemoryUploadedFileManager("/upload")
