@@ -3,8 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
+from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 import core
 
@@ -15,7 +17,8 @@ from .encoding import encode, from_table
 TEST_POINTS = 500
 
 
-@lru_cache(maxsize=64)
+# A hall's worth of small samples, so that a run finds the results of its slider's last frame.
+@cached(LRUCache(1_500_000, getsizeof=lambda data: data.n + 2000), lock=Lock())
 def simulated(recipe: core.Recipe, title: str = "Simulated data") -> Dataset:
     return from_points((recipe, title), title, *core.simulate(recipe), recipe)
 

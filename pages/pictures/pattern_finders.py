@@ -46,7 +46,10 @@ class Leftover:
 
 
 def refit(design: Matrix, values: Vector) -> Leftover:
-    basis = design @ core.fit(design, values, intercept=False).whitener
+    """The design's columns are all of about one size, so one cut finds those that add nothing."""
+    _, strengths, directions = np.linalg.svd(np.linalg.qr(design, mode="r"), full_matrices=False)
+    kept = strengths > 1e-11 * strengths[0]
+    basis = design @ (directions[kept].T / strengths[kept])
     return Leftover(values - basis @ (values @ basis), basis)
 
 
@@ -128,8 +131,8 @@ def find_memory(residuals: Vector, time: Vector) -> float | None:
 
 def local_sd(residuals: Vector, axis: Vector) -> Vector:
     """The noise's SD at each row, from a parabola through |residual| along the axis's ranks."""
-    position, sizes = core.powers(ranks(axis), 2), np.abs(residuals)
-    smooth = core.fit(position, sizes).predict(position)
+    sizes = np.abs(residuals)
+    smooth = sizes - refit(polynomials(ranks(axis), 2, 0), sizes).values
     return np.asarray(math.sqrt(math.pi / 2) * np.maximum(smooth, sizes.mean() / 4))
 
 

@@ -99,6 +99,7 @@ MIDDLEWARE = [Middleware(OwnPagesOnly), Middleware(StaticFiles), Middleware(uplo
 async def background_work(app: object) -> AsyncIterator[None]:
     open_files.make_room()
     internals.keep_uploads_in_memory()
+    internals.read_theme_once()
     internals.leave_component_state_plain()
     stopping = threading.Event()
     threading.Thread(target=_keep_house, args=(stopping,), daemon=True).start()
@@ -118,6 +119,6 @@ def _keep_house(stopping: threading.Event) -> None:
     importlib.import_module("pages.pictures.sklearn_fit")
     gc.collect()
     gc.freeze()  # Libraries stay for good, so no later collection need look through them.
-    gc.set_threshold(20_000)
+    gc.set_threshold(50_000, 20, 1000)  # The collections below are the only full ones.
     while not stopping.wait(SECONDS_BETWEEN_COLLECTIONS):
         gc.collect()

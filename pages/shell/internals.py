@@ -2,11 +2,13 @@
 
 import sys
 from copy import copy
+from functools import cache
 from importlib import util
 from pathlib import Path
 
 import streamlit as st
 from starlette.formparsers import MultiPartParser
+from streamlit import config
 from streamlit.components.v2.bidi_component import main as components
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
@@ -53,6 +55,11 @@ def leave_component_state_plain() -> None:
     """Streamlit defines a new class each time a component's state is read, so that a script could
     write to it. Ours never do, and making and collecting those classes takes a tenth of a run."""
     vars(components)["make_bidi_component_presenter"] = lambda *_: None
+
+
+def read_theme_once() -> None:
+    """Streamlit searches all its options for the theme, six times in each run."""
+    config.get_options_for_section = cache(config.get_options_for_section)
 
 
 def release_upload(file_id: str) -> None:

@@ -44,7 +44,10 @@ def sweep(name, most=None):
         )
         query = {k: v for k, v in (live["query"] | slider["also"]).items() if v and k != name}
         stops = slider["values"]
-        missing = student.random.sample(stops, len(stops))
+        others = [each for each in stops if each != stops[slider["at"]]]
+        value = student.random.choice([each for each in others if float(each) <= (most or 1e300)])
+        # The browser asks first for the stop under the thumb.
+        missing = sorted(student.random.sample(stops, len(stops)), key=value.__ne__)
         began, first = time.perf_counter(), None
         while missing and (first is None or time.perf_counter() < began + student.holds):
             came = await fetch(student, live | {"query": query, "name": name, "values": missing})
@@ -54,8 +57,6 @@ def sweep(name, most=None):
             await asyncio.sleep(min(ROUND_TRIP, student.holds))
         student.sweeps += 1
         await asyncio.sleep(began + student.holds - time.perf_counter())
-        others = [each for each in stops if each != stops[slider["at"]]]
-        value = student.random.choice([each for each in others if float(each) <= (most or 1e300)])
         return max(first, await student.send("stage", **slider["also"], **{name: value}))
 
     return act

@@ -10,6 +10,9 @@ from types import SimpleNamespace
 import pytest
 import streamlit
 from starlette.formparsers import MultiPartParser
+from streamlit import config
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.runtime import app_session
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.runtime.uploaded_file_manager import UploadedFileRec
@@ -92,6 +95,16 @@ def test_a_components_state_can_still_be_left_plain(monkeypatch):
     )
     internals.leave_component_state_plain()
     assert re.fullmatch(r"(dict|\w*Dictionary) 1", state())
+
+
+def test_the_theme_can_still_be_read_once(monkeypatch):
+    monkeypatch.setattr(config, "get_options_for_section", config.get_options_for_section)
+    internals.read_theme_once()
+    first, second = ForwardMsg(), ForwardMsg()
+    for message in (first, second):
+        app_session._populate_theme_msg(message.new_session.custom_theme)
+    assert first == second
+    assert config.get_options_for_section.cache_info().hits
 
 
 def test_an_upload_can_still_be_released(monkeypatch):
