@@ -39,8 +39,8 @@ def from_table(
         raise core.InputError(f"{target} cannot be both the target and a feature.")
     if frame[target].dtype.kind not in "biuf":
         raise core.InputError(f"The target must be a column of numbers, and {target} is not.")
-    chosen = frame[[*features, target]]
-    gaps = chosen.isna().to_numpy()
+    chosen = {name: frame[name] for name in (*features, target)}
+    gaps = np.column_stack([column.array.isna() for column in chosen.values()])
     kept = np.flatnonzero(~gaps.any(axis=1))
     if len(kept) < 2:
         raise core.InputError("Fewer than 2 rows have a value in every chosen column.")
@@ -50,7 +50,7 @@ def from_table(
         where = [name + f" ({n:,})" * (len(missing) > 1) for name, n in missing.items()]
         left_out = count(len(frame) - len(kept), "row")
         notes.append(f"Left out: {left_out} with no value for {listing(where)}.")
-        chosen = chosen.iloc[kept]
+        chosen = {name: column.iloc[kept] for name, column in chosen.items()}
 
     blocks: list[Matrix] = []
     variables: list[Variable] = []
@@ -67,18 +67,18 @@ def from_table(
     y, (outcome,), _ = encode(chosen[target], units.get(target, ""))
     X = np.hstack(blocks)
     about = (identity, title, outcome, tuple(variables))
-    time = _time(frame.drop(columns=target), kept)
+    time = _time(frame, target, kept)
     return Dataset(*about, X, y[:, 0], kept + 1, row, notes=tuple(notes), time=time)
 
 
-def _time(frame: pd.DataFrame, rows: core.Indices) -> Vector | None:
+def _time(frame: pd.DataFrame, target: str, rows: core.Indices) -> Vector | None:
     """When each row was observed, if the rows are in the order of a date, a year or a clock."""
-    for name, column in frame.items():
-        is_date = column.dtype.kind == "M"
+    for name, kind in frame.dtypes.items():
+        is_date = kind.kind == "M"
         named = _CALENDAR.search(str(name)) or _CLOCK.fullmatch(str(name))
-        if not (is_date or (named and column.dtype.kind in "iuf")):
+        if name == target or not (is_date or (named and kind.kind in "iuf")):
             continue
-        used = column.iloc[rows]
+        used = frame[name].iloc[rows]
         if used.nunique() < _FEWEST_TIMES or not (
             used.is_monotonic_increasing or used.is_monotonic_decreasing
         ):

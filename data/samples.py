@@ -75,6 +75,11 @@ def _housing(columns: frozenset[str]) -> Holdout:
     return Holdout(replace(whole.train.select(kept), notes=notes), whole.test.select(kept))
 
 
+def is_housing(data: Dataset) -> bool:
+    """Whether these are the training rows of `housing`, with any of its columns."""
+    return data.y is _all_housing()[0].train.y
+
+
 @remembered
 def held_out(data: Dataset) -> Holdout:
     """Simulated data is tested on a fresh sample. Real data keeps a fifth of its rows back: the

@@ -39,7 +39,10 @@ def leverage(fit: Fit, X: ArrayLike) -> Vector:
 def left_out_residuals(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
     """e/(1 − h): each row's residual from the fit without it. None if a leverage is 1."""
     X, y = fitted_rows(fit, X, y)
-    h = leverage(fit, X)
+    return _left_out(fit, X, y, leverage(fit, X))
+
+
+def _left_out(fit: Fit, X: Matrix, y: Vector, h: Vector) -> Vector | None:
     if h.max() > FULL_LEVERAGE:
         return None
     return np.zeros(len(y)) if fit.exact else residuals(y, fit.predict(X)) / (1 - h)
@@ -50,11 +53,12 @@ def cooks_distance(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
 
     None if a leverage is 1 or the fit is exact, because D is then 0/0.
     """
-    left_out = left_out_residuals(fit, X, y)
+    X, y = fitted_rows(fit, X, y)
+    left_out = _left_out(fit, X, y, h := leverage(fit, X))
     if left_out is None or fit.exact or fit.rank == 0:
         return None
     s = fit.rmse * (fit.factor.n / fit.df_residual) ** 0.5
-    return np.asarray(leverage(fit, X) * (left_out / s) ** 2 / fit.rank)
+    return np.asarray(h * (left_out / s) ** 2 / fit.rank)
 
 
 def robust_standard_errors(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:

@@ -4,6 +4,7 @@ from html import escape
 from typing import Any
 
 import streamlit as st
+lazy from plotly.graph_objects import Figure
 
 from pages.pictures import palette
 from pages.pictures.figures import Axis
@@ -17,7 +18,8 @@ HOVER = "Row %{customdata:,}: %{x:,.5~r}, %{y:,.5~r}<extra></extra>"
 
 def plotly(figure: Part, alt: str, name: str, large: bool) -> None:
     st.plotly_chart(
-        translated(figure, 1.5 if large else 1),
+        # A test makes Plotly's checks once, in place of every run.
+        Figure(translated(figure, 1.5 if large else 1), _validate=False),
         key=f"chart-{name}",
         height="stretch",
         alt=alt,

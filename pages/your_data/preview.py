@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import streamlit as st
 
-from data import bundled
+from data import Table, bundled
 from data.dataset import Dataset
 from data.reading.model import FileRow
 from data.text import clipped
@@ -20,6 +21,7 @@ from .desk import opened
 LONGEST_CELL = 40
 BUNDLED_ROWS = 5
 LEFT_OUT = "left out"
+_scenes: WeakKeyDictionary[Table, dict[str, Any]] = WeakKeyDictionary()
 ABOUT_THE_FILE = ("Read ", "The column names are")  # Encoding and layout, which nobody typed.
 
 
@@ -32,7 +34,10 @@ def show(choice: Choice, data: Dataset | None) -> None:
             "back. Each column's menu says how it is read."
         )
     wanted = st.session_state.get("find-row")
-    mount("your_data/js/preview.js", scene(choice, wanted), key="preview", on_change=_correct)
+    if table not in _scenes:
+        _scenes[table] = scene(choice)
+    shown = scene(choice, wanted) if wanted else _scenes[table]
+    mount("your_data/js/preview.js", shown, key="preview", on_change=_correct)
     if choice.file and len(table.preview) < len(table.frame):
         st.number_input("Show another row, by its number", 1, value=None, key="find-row", width=260)
     asked = {each.text for each in table.questions}

@@ -9,8 +9,10 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
+from plotly.graph_objects import Figure
 
 from pages.pictures import ols
+from pages.shell import charts
 from pages.shell.budget import TABLES
 from pages.shell.work import Work
 from pages.your_data import fit, store
@@ -279,6 +281,13 @@ def test_a_row_has_one_number_in_the_preview_and_in_the_reading_of_residuals():
     assert "Row 10 lies far outside" in words(app)  # Three lines, then x = 0 to 6.
     (shown,) = components(app, "preview")
     assert {row["number"]: row["cells"] for row in shown["rows"]}[4] == ["0", "0"]
+
+
+def test_plotly_accepts_the_fit_with_a_row_number_for_each_point():
+    data = loaded("x,y\n1,1\n2,\n3,2\n4,5\n").session_state["upload"]
+    points, line = Figure(charts.translated(fit.picture(data).parts[0])).data
+    assert (points.x.tolist(), points.customdata.tolist()) == ([1, 3, 4], [2, 4, 5])
+    assert line.y == pytest.approx(np.polyval(np.polyfit([1, 3, 4], [1, 2, 5], 1), line.x))
 
 
 def test_downloads_keep_the_students_names_apart_from_ours():

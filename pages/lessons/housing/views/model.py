@@ -1,6 +1,6 @@
 """Which model /housing reads, and what all its pictures say about it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -68,6 +68,17 @@ def scores(train: Dataset, test: Dataset) -> tuple[Score, Score, Score]:
     )
 
 
+# Students try more of the 512 choices of features than `samples` has room to keep the rows of.
+_read: dict[Hashable, str] = {}
+
+
+def _cautions(train: Dataset) -> str:
+    kept = _read if samples.is_housing(train) else {}
+    if train.identity not in kept:
+        kept[train.identity] = " ".join(explain.cautions(train))
+    return kept[train.identity]
+
+
 def picture(
     model: Holdout,
     alt: str,
@@ -83,7 +94,7 @@ def picture(
     return Picture(
         alt,
         parts,
-        cautions=[caution, " ".join(explain.cautions(train))],
+        cautions=[caution, _cautions(train)],
         notes=[note, empty * (not train.features), model.note, *map(plain, train.notes)],
         data=train,
         **more,
