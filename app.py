@@ -52,7 +52,7 @@ def main() -> None:
         if "reset" in pressed:
             navigation.reset()
         presenting_now = page.presenting()
-        st.html(navigation.style_sheet())
+        st.html(navigation.style_sheet(lesson, presenting_now))
         navigation.watch(PAGES)
         if presenting_now:
             presenting.toolbar(lesson, pressed)

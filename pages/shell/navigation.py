@@ -1,5 +1,6 @@
 """What surrounds every lesson: the style sheet, the sidebar and the links to its neighbours."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -17,8 +18,12 @@ from .mount import mount
 STYLED = ("pictures", "lessons", "shell", "learn", "practice", "your_data", "classroom")
 
 
-def style_sheet() -> str:
-    return f"<style>{assets.style_sheet(*STYLED)}</style>"
+@cache
+def style_sheet(lesson: Lesson, presenting: bool) -> str:
+    """`.when-PAGE` and `.when-presenting` select the root on that page, and in present mode."""
+    holding = [lesson.path or "home", *["presenting"] * presenting]
+    sheet = re.sub(rf"\.when-({'|'.join(holding)})\b", ":root", assets.style_sheet(*STYLED))
+    return f"<style>{sheet}</style>"
 
 
 def scripts(pages: Sequence[Lesson] = ()) -> dict[Lesson, st.Page]:
