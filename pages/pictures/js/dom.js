@@ -14,7 +14,11 @@ export function add(parent, tag, attributes = {}, text = "") {
 
 /** Touch the page only when the words change. @param {Element} element @param {string} text */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // A new node would make the browser check each `:has()` above it.
+  const only = element.childNodes.length === 1 && element.firstChild;
+  if (text && only instanceof Text) only.data = text;
+  else element.textContent = text;
 }
 
 /** A number in large type under its label. `colour` names a palette entry for its key. */
