@@ -23,7 +23,7 @@ from pages.pictures import assets
 
 from . import internals, open_files, uploads
 
-SECONDS_BETWEEN_COLLECTIONS = 120
+SECONDS_BETWEEN_COLLECTIONS = 30
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
 STATIC_PATH = re.compile(r"/(?:(static/(?:js|css)/[\w.-]+)|widgets/\w+/([\w./-]+))$")
 

@@ -21,7 +21,7 @@ def sample(rows):
     random = np.random.RandomState(0)
     return pd.DataFrame(
         {
-            "date": np.datetime64("2000-01-01") + random.randint(0, 9000, rows),
+            "date": np.datetime64("2000-01-01") + random.randint(0, 9000, rows).astype("m8[D]"),
             "town": random.choice(["Köln", "Bonn", "Essen", "Bad Honnef"], rows),
             "rooms": random.randint(1, 9, rows),
             "area": random.uniform(20, 300, rows).round(3),

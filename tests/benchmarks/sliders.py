@@ -29,7 +29,7 @@ WATCH = """input => {
 
 
 def swept(page, mouse, slider):
-    """Updates a second, the thumb's own rate, and milliseconds to the first change."""
+    """Updates a second, and milliseconds to the first change."""
     slider.scroll_into_view_if_needed()
     box, (_, y) = slider.bounding_box(), lab.centre(slider)
     share = slider.evaluate("input => input.value / input.max")
@@ -43,10 +43,10 @@ def swept(page, mouse, slider):
     seen = page.evaluate("seen")
     page.mouse.up()
     if not seen["picture"]:
-        return 0, 1, float("inf")
+        return 0, float("inf")
     seconds = (seen["thumb"][-1] - seen["thumb"][0]) / 1000
     in_time = [each for each in seen["picture"] if each <= seen["thumb"][-1] + 20]
-    return len(in_time) / seconds, len(seen["thumb"]) / seconds, seen["picture"][0] - seen["first"]
+    return len(in_time) / seconds, seen["picture"][0] - seen["first"]
 
 
 def of_view(page, mouse, address, what):
@@ -55,9 +55,11 @@ def of_view(page, mouse, address, what):
         if place:
             stopwatch.visit(page, address)
         label = sliders.nth(place).get_attribute("aria-label")
-        rate, thumb, first = swept(page, mouse, sliders.nth(place))
-        note = f"the thumb reaches {thumb:.0f} stops/s; first change after {first:.0f} ms"
-        least = round(min(55, 0.92 * thumb))
+        # From the track and not from the page, which would lower its own target by being slow.
+        thumb = int(sliders.nth(place).get_attribute("max")) / SECONDS
+        rate, first = swept(page, mouse, sliders.nth(place))
+        note = f"the thumb passes {thumb:.0f} stops/s; first change after {first:.0f} ms"
+        least = int(min(55, 0.92 * thumb))
         yield Row(f"{what}: {label}", rate, "updates/s", least=least, note=note, sound=first <= 100)
 
 
