@@ -36,13 +36,8 @@ def leverage(fit: Fit, X: ArrayLike) -> Vector:
     return h
 
 
-def left_out_residuals(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
+def left_out_residuals(fit: Fit, X: Matrix, y: Vector, h: Vector) -> Vector | None:
     """e/(1 − h): each row's residual from the fit without it. None if a leverage is 1."""
-    X, y = fitted_rows(fit, X, y)
-    return _left_out(fit, X, y, leverage(fit, X))
-
-
-def _left_out(fit: Fit, X: Matrix, y: Vector, h: Vector) -> Vector | None:
     if h.max() > FULL_LEVERAGE:
         return None
     return np.zeros(len(y)) if fit.exact else residuals(y, fit.predict(X)) / (1 - h)
@@ -54,7 +49,8 @@ def cooks_distance(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | None:
     None if a leverage is 1 or the fit is exact, because D is then 0/0.
     """
     X, y = fitted_rows(fit, X, y)
-    left_out = _left_out(fit, X, y, h := leverage(fit, X))
+    h = leverage(fit, X)
+    left_out = left_out_residuals(fit, X, y, h)
     if left_out is None or fit.exact or fit.rank == 0:
         return None
     s = fit.rmse * (fit.factor.n / fit.df_residual) ** 0.5
@@ -67,7 +63,8 @@ def robust_standard_errors(fit: Fit, X: ArrayLike, y: ArrayLike) -> Vector | Non
     Each is the root sum of squares of how far its estimate moves as each row is left out.
     None if the weights are not unique or a leverage is 1.
     """
-    left_out = left_out_residuals(fit, X, y)
+    X, y = fitted_rows(fit, X, y)
+    left_out = left_out_residuals(fit, X, y, leverage(fit, X))
     if left_out is None or not fit.unique:
         return None
     moves = whiten(fit, X) @ fit.whitener.T  # (XᵀX)⁻¹x for each row x.
